@@ -5,7 +5,13 @@ const resultsFile = process.env.LATIH_TEST_RESULTS;
 
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      {
+        extends: true,
+        test: { name: "quick", include: ["test/**/*.test.ts"], exclude: ["test/slow/**"] },
+      },
+      { extends: true, test: { name: "slow", include: ["test/slow/**/*.test.ts"] } },
+    ],
     setupFiles: ["test/support/seed.ts"],
     reporters: resultsFile ? ["default", ["json", { outputFile: resultsFile }]] : ["default"],
     maxWorkers: 2,

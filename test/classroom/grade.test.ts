@@ -1,22 +1,9 @@
-import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
-import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findSubmissions, plainName } from "../../src/classroom/grade/submissions.js";
 import { BUILT_IN_PROBLEMS, namesOf } from "../../src/problems/built-in.js";
-import { fileWith, folderWith, latih, ROOT } from "../support/latih.js";
-import { needing } from "../support/needs.js";
-import { windowProblem, windowProgram } from "../support/own-problem.js";
-import { ageProgram, marathonC, marathonScript } from "../support/programs.js";
-
-async function graded(files, flags = [], env = {}) {
-  const folder = typeof files === "string" ? files : folderWith(files);
-  const out = join(folderWith(), "scores.csv");
-  const result = await latih(["grade", folder, "--out", out, ...flags], { env });
-  return { ...result, csv: existsSync(out) ? readFileSync(out, "utf8") : undefined };
-}
-
-const rowsOf = (csv) => csv.trimEnd().split("\n").slice(1);
+import { graded } from "../support/graded.js";
+import { fileWith, folderWith } from "../support/latih.js";
+import { marathonScript } from "../support/programs.js";
 
 describe("finding submissions", () => {
   const problems = new Map(
@@ -79,45 +66,6 @@ describe("finding submissions", () => {
   });
 });
 
-needing(
-  "linux",
-  "g++",
-  "bwrap",
-)("a class with every kind of trouble, one by one and in parallel", async () => {
-  const own = windowProblem();
-  const files = {
-    "Ani/marathon.c": marathonC(),
-    "Ani/age-difference.cpp": ageProgram(),
-    [`Ani/${basename(own)}.cpp`]: windowProgram(),
-    "=1+1_marathon.c": marathonC(),
-    "Budi, S_marathon.c": marathonC(),
-    "partial_age-difference.cpp": ageProgram({ before: "if (n > 1000) return 1;" }),
-    "hang_marathon.c": marathonC("for (;;);"),
-    "flood_marathon.c": marathonC('for (;;) puts("1");'),
-    "broken_marathon.c": "int main( {",
-    "huge_marathon.c": " ".repeat(2 ** 21),
-    "notes.txt": "",
-  };
-  const [serial, parallel] = [
-    await graded(files, ["--problem", own, "--jobs", "1"]),
-    await graded(files, ["--problem", own, "--jobs", "3"]),
-  ];
-  expect(serial.csv.split("\n")).toEqual([
-    `\ufeffrank,student,marathon,tinggi,age-difference,${basename(own)},total`,
-    "1,Ani,100,0,100,100,300",
-    "2,'=1+1,100,0,0,0,100",
-    '2,"Budi, S",100,0,0,0,100',
-    "4,partial,0,0,55,0,55",
-    ...["broken", "flood", "hang", "huge"].map((name) => `5,${name},0,0,0,0,0`),
-    "",
-  ]);
-  expect(parallel.csv).toBe(serial.csv);
-  expect(serial).toMatchObject({
-    code: 0,
-    stderr: expect.stringContaining("notes.txt matches no"),
-  });
-});
-
 test("without bubblewrap, grade says so and needs --no-sandbox", async () => {
   const [files, env] = [{ "Ani_marathon.js": marathonScript() }, { PATH: folderWith() }];
   expect(await graded(files, [], env)).toMatchObject({
@@ -140,127 +88,5 @@ test("an existing page, or an empty class, is refused before any work", async ()
     code: 2,
     csv: undefined,
     stderr: expect.stringContaining("readme.txt"),
-  });
-});
-
-describe("the sandbox", () => {
-  needing(
-    "bwrap",
-    "g++",
-    "python3",
-    "javac",
-    "fpc",
-    "go",
-    "rustc",
-  )("builds and runs all nine languages", async () => {
-    const folder = join(ROOT, "test/judge/right-programs");
-    const paths = [
-      ...readdirSync(folder).map((name) => join(folder, name)),
-      ...["cpp", "py", "ts"].map((extension) =>
-        join(ROOT, `solutions/tinggi/solution.${extension}`),
-      ),
-    ];
-    const files = Object.fromEntries(
-      paths.map((path) => [
-        `${path.split(".").at(-1)}/tinggi.${path.split(".").at(-1)}`,
-        readFileSync(path),
-      ]),
-    );
-    expect(rowsOf((await graded(files)).csv)).toEqual(
-      ["c", "cpp", "go", "java", "js", "pas", "py", "rs", "ts"].map(
-        (name) => `1,${name},0,100,0,100`,
-      ),
-    );
-  });
-
-  needing("bwrap", "g++")("a shared precompiled header changes no result", async () => {
-    const whole = "#include <bits/stdc++.h>\n";
-    const files = {
-      "a_marathon.cpp": whole + marathonC(),
-      "b_marathon.cpp": `${whole}std::span<int> needsCpp20;\n${marathonC()}`,
-      "c_marathon.cpp": `#define NDEBUG\n${whole}${marathonC("assert(n < 0);")}`,
-      "d_marathon.cpp": whole + marathonC("assert(n < 0);"),
-    };
-    expect(rowsOf((await graded(files)).csv).map((row) => row.split(",").at(-1))).toEqual([
-      "100",
-      "100",
-      "100",
-      "0",
-    ]);
-  });
-
-  needing("bwrap", "gcc")(
-    "hides the network, the coach's files and the other submissions",
-    async () => {
-      let connections = 0;
-      const listener = createServer((socket) => {
-        connections++;
-        socket.destroy();
-      });
-      await new Promise((resolve) => listener.listen(0, "127.0.0.1", resolve));
-      const coach = folderWith({ "secret.c": marathonC() });
-      const TMPDIR = folderWith();
-      const path = (name) => JSON.stringify(join(coach, name));
-      // Each is right only if it gets at what it should not.
-      const onlyIf = (condition, headers = "") =>
-        headers + marathonC(`if (!(${condition})) return 0;`);
-      const files = {
-        "includes_marathon.c": `#include ${path("secret.c")}\n`,
-        "reads_marathon.c": onlyIf(`fopen(${path("secret.c")}, "r")`),
-        "writes_marathon.c": onlyIf(`fopen(${path("written.txt")}, "w")`),
-        "model_marathon.c": onlyIf(
-          `fopen(${JSON.stringify(join(ROOT, "solutions/marathon/solution.cpp"))}, "r")`,
-        ),
-        "answers_marathon.c": onlyIf(
-          `!glob(${JSON.stringify(join(TMPDIR, "*/test-*.out"))}, 0, 0, &(glob_t){0})`,
-          "#include <glob.h>\n",
-        ),
-        "environment_marathon.c": onlyIf('getenv("COACH_TOKEN")'),
-        "connects_marathon.c": onlyIf(
-          `!connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&(struct sockaddr_in){AF_INET, htons(${listener.address().port}), {htonl(INADDR_LOOPBACK)}}, 16)`,
-          "#include <arpa/inet.h>\n",
-        ),
-      };
-      const folder = folderWith(files);
-      const peer = JSON.stringify(join(folder, "reads_marathon.c"));
-      writeFileSync(join(folder, "peeks_marathon.c"), onlyIf(`fopen(${peer}, "r")`));
-      const totals = async (flags) =>
-        new Set(
-          rowsOf((await graded(folder, flags, { TMPDIR, COACH_TOKEN: "1" })).csv).map((row) =>
-            row.split(",").at(-1),
-          ),
-        );
-      try {
-        expect(await totals([])).toEqual(new Set(["0"]));
-        expect(connections).toBe(0);
-        expect(existsSync(join(coach, "written.txt"))).toBe(false);
-        expect(await totals(["--no-sandbox"])).toEqual(new Set(["100"]));
-      } finally {
-        listener.close();
-      }
-    },
-  );
-
-  needing("bwrap", "gcc")(
-    "gives each run a private /tmp and its own copy of the input",
-    async () => {
-      const files = {
-        "a-spoils_marathon.c": marathonC('fopen("/proc/self/fd/0", "w");'),
-        "b-honest_marathon.c": marathonC(
-          'if (!access("/tmp/mine", F_OK) || !fopen("/tmp/mine", "w")) return 0;',
-        ),
-      };
-      expect(rowsOf((await graded(files, ["--jobs", "1"])).csv)).toContain(
-        "1,b-honest,100,0,0,100",
-      );
-    },
-  );
-
-  needing("bwrap")("a link to a file elsewhere is reported, not followed", async () => {
-    const folder = folderWith();
-    symlinkSync(join(ROOT, "solutions/marathon/solution.ts"), join(folder, "a_marathon.ts"));
-    const { csv, stderr } = await graded(folder);
-    expect(rowsOf(csv)).toEqual(["1,a,0,0,0,0"]);
-    expect(stderr).toContain("is a link");
   });
 });

@@ -6,7 +6,7 @@ import { needing, toolsOf } from "../support/needs.js";
 import { marathonC, marathonScript } from "../support/programs.js";
 
 const ONE_INPUT = ["--input", "examples/marathon.in"];
-const PROGRAMS = join(ROOT, "test/judge/right-programs");
+const PROGRAMS = join(ROOT, "test/slow/right-programs");
 
 // C++, Python and TypeScript are the model solutions' languages.
 for (const name of readdirSync(PROGRAMS)) {
