@@ -1,9 +1,10 @@
-import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import {
   fileWith,
   folderWith,
+  isRunning,
   judged,
   judgedSource,
   LATIH,
@@ -16,11 +17,6 @@ import { marathonC, marathonScript } from "../support/programs.js";
 
 const ONE_INPUT = ["--input", "examples/marathon.in"];
 const ran = ({ tests }) => tests.filter(({ verdict }) => verdict !== "SKIPPED");
-
-function isRunning(pid) {
-  const path = `/proc/${pid}/stat`;
-  return existsSync(path) && !/\) Z /.test(readFileSync(path, "utf8"));
-}
 
 describe("time", () => {
   test.each([

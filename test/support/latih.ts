@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { afterAll } from "vitest";
@@ -60,6 +60,11 @@ export async function judged(problem, args, options = {}) {
 
 export function judgedSource(problem, name, source, ...flags) {
   return judged(problem, [fileWith(name, source), ...flags]);
+}
+
+export function isRunning(pid) {
+  const path = `/proc/${pid}/stat`;
+  return existsSync(path) && !/\) Z /.test(readFileSync(path, "utf8"));
 }
 
 export const lines = (items) => `${Array.from(items).join("\n")}\n`;

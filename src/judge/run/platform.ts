@@ -1,6 +1,6 @@
 // Everything that differs between Linux, macOS and Windows.
 
-import { spawnSync } from "node:child_process";
+import { type ChildProcess, spawnSync } from "node:child_process";
 import { availableParallelism, constants, totalmem } from "node:os";
 import which from "which";
 import type { Limits } from "../../problems/problem.js";
@@ -14,8 +14,6 @@ export const SYSTEM: System =
 /** Elsewhere, time is wall-clock time and memory is neither measured nor limited. */
 export const CAN_MEASURE = SYSTEM === "linux";
 export const EXECUTABLE = SYSTEM === "windows" ? "program.exe" : "program";
-/** On Windows, detaching would open a console window. */
-export const USES_PROCESS_GROUPS = SYSTEM !== "windows";
 
 /** Wall-clock times are fair only when one program runs at a time. */
 export function parallelRuns({ megabytes }: Limits): number {
@@ -35,9 +33,8 @@ export interface KernelLimits {
   stackMegabytes: number | undefined;
 }
 
-/** Words to put before a command so that the kernel limits it. The shell never parses the command. */
-export function limitingPrefix({ cpuSeconds, fileBytes, stackMegabytes }: KernelLimits): string[] {
-  if (SYSTEM === "windows") return [];
+/** Shell commands that make the kernel limit whatever the shell starts next. */
+export function limitingScript({ cpuSeconds, fileBytes, stackMegabytes }: KernelLimits): string {
   const limits = [
     "ulimit -c 0",
     `ulimit -t ${Math.ceil(cpuSeconds)}`,
@@ -45,7 +42,7 @@ export function limitingPrefix({ cpuSeconds, fileBytes, stackMegabytes }: Kernel
   ];
   if (stackMegabytes)
     limits.push(`ulimit -s ${Math.ceil(stackMegabytes * 1024)} || ulimit -s "$(ulimit -Hs)"`);
-  return ["/bin/sh", "-c", `{ ${limits.join("; ")}; } 2>/dev/null; exec "$@"`, "sh"];
+  return `{ ${limits.join("; ")}; } 2>/dev/null`;
 }
 
 let gnuTime: string[] | undefined;
@@ -55,8 +52,11 @@ export function measuringPrefix(): string[] {
   if (!gnuTime) {
     const path = CAN_MEASURE ? which.sync("time", { nothrow: true }) : null;
     const version = path && spawnSync(path, ["--version"], { encoding: "utf8" }).output.join("");
+    // It appends, because truncating would make ext4 write the report to disk.
     gnuTime =
-      path && version?.includes("GNU") ? [path, "-f", "%M %U %S", "-o", "/dev/fd/3", "--"] : [];
+      path && version?.includes("GNU")
+        ? [path, "-f", "%M %U %S", "-a", "-o", "/dev/fd/3", "--"]
+        : [];
   }
   return gnuTime;
 }
@@ -73,8 +73,14 @@ export function parseUsage(report: string): (Usage & { signal: string | undefine
   return {
     peakKb: Number(figures[1]),
     cpuMs: Math.round((Number(figures[2]) + Number(figures[3])) * 1000),
-    signal: Object.entries(constants.signals).find(([, value]) => value === number)?.[0],
+    signal: signalNamed(number),
   };
+}
+
+const SIGNALS = Object.entries(constants.signals);
+
+export function signalNamed(number: number): string | undefined {
+  return SIGNALS.find(([, value]) => value === number)?.[0];
 }
 
 const WINDOWS_CRASHES = new Map([
@@ -96,7 +102,8 @@ export function kill(id: number): void {
   } catch {}
 }
 
-export function killTree(pid: number, hasExited: boolean): void {
-  if (USES_PROCESS_GROUPS) kill(-pid);
-  else if (!hasExited) spawnSync("taskkill", ["/pid", `${pid}`, "/T", "/F"]);
+export function killTree({ pid, exitCode }: ChildProcess): void {
+  if (pid === undefined) return;
+  if (SYSTEM !== "windows") kill(-pid);
+  else if (exitCode === null) spawnSync("taskkill", ["/pid", `${pid}`, "/T", "/F"]);
 }

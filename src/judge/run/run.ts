@@ -1,17 +1,10 @@
-import { spawn } from "node:child_process";
-import { closeSync, copyFileSync, fstatSync, openSync, readSync } from "node:fs";
-import { devNull } from "node:os";
+import { realpathSync } from "node:fs";
 import type { Limits } from "../../problems/problem.js";
 import { MEGABYTE } from "../../system/files.js";
-import { removeTree, type Workspace } from "../../system/workspace.js";
-import {
-  limitingPrefix,
-  measuringPrefix,
-  parseUsage,
-  signalOfExitCode,
-  USES_PROCESS_GROUPS,
-} from "./platform.js";
-import { MARK_VARIABLE } from "./process-family.js";
+import type { Workspace } from "../../system/workspace.js";
+import { launch } from "./launch.js";
+import { measuringPrefix, parseUsage, signalOfExitCode } from "./platform.js";
+import { RunFiles } from "./run-files.js";
 import type { Sandbox } from "./sandbox.js";
 import { type Excess, excessOf, type Supervision, supervise } from "./supervise.js";
 
@@ -54,64 +47,44 @@ const MAX_SIDE_FILE_BYTES = 64 * MEGABYTE;
 const KEPT_ERROR_BYTES = 8192;
 const CLOCK_RESOLUTION_MS = 10;
 
-/** Runs a command under limits. Its standard streams are real files, which no child can hold open against us. */
+/** Runs a command under limits, and leaves none of its processes or files behind. */
 export async function run(command: Command, options: RunOptions, site: Site): Promise<Run> {
-  const { limits, maxOutputBytes, inputPath = devNull } = options;
-  const { workspace, sandbox } = site;
-  const scratch = workspace.newFolder("run");
-  const [inputCopy, ...written] = ["in", "out", "err", "usage"].map((name) => `${scratch}.${name}`);
-  // Through /proc, a program can reopen its input for writing, so a stranger's gets a copy.
-  const copiesInput = sandbox !== undefined && inputPath !== devNull;
-  if (copiesInput) copyFileSync(inputPath, inputCopy);
-  const stdio = [
-    openSync(copiesInput ? inputCopy : inputPath, "r"),
-    ...written.map((path) => openSync(path, "w+")),
-  ];
-  const [, stdout, stderr, usage] = stdio;
+  const { limits, maxOutputBytes, inputPath } = options;
+  const { sandbox } = site;
+  const files = new RunFiles(site, inputPath);
+  const [, stdout, stderr, usage] = files.streams;
   try {
-    const [file, ...args] = [
-      ...limitingPrefix({
+    const launched = launch({
+      argv: [
+        ...(sandbox?.prefix(files.scratch, command) ?? []),
+        ...measuringPrefix(),
+        ...command.argv,
+      ],
+      // Throws for a missing folder, which a shell would report as the program's failure.
+      folder: command.folder ? realpathSync(command.folder) : files.scratch,
+      files,
+      kernelLimits: {
         cpuSeconds: limits.seconds + 1,
         fileBytes: Math.max(maxOutputBytes, MAX_SIDE_FILE_BYTES) + 1,
         stackMegabytes: options.stackMegabytes,
-      }),
-      ...(sandbox?.prefix(scratch, command) ?? []),
-      ...measuringPrefix(),
-      ...command.argv,
-    ];
-    const child = spawn(file, args, {
-      stdio,
-      cwd: command.folder ?? scratch,
-      env: { ...(sandbox?.environment ?? environment(scratch)), [MARK_VARIABLE]: scratch },
-      detached: USES_PROCESS_GROUPS,
-      windowsHide: true,
+      },
+      sandbox,
     });
     const printsTooMuch = (): boolean =>
-      fstatSync(stdout).size > maxOutputBytes || fstatSync(stderr).size > MAX_SIDE_FILE_BYTES;
-    const seen = await supervise(child, scratch, limits, printsTooMuch);
-    const measured = measure(seen, readPart(usage, 0, 256).toString(), limits);
-    const errorBytes = fstatSync(stderr).size;
+      stdout.size > maxOutputBytes || stderr.size > MAX_SIDE_FILE_BYTES;
+    const seen = await supervise(launched, limits, printsTooMuch);
+    const measured = measure(seen, usage.read(256).toString(), limits);
+    const errorEndsFrom = Math.max(0, stderr.size - KEPT_ERROR_BYTES);
     return {
       ...measured,
       excess: printsTooMuch() ? "output" : measured.excess,
-      output: readPart(stdout, 0, maxOutputBytes),
-      errorStart: readPart(stderr, 0, KEPT_ERROR_BYTES).toString(),
-      errorEnd: readPart(
-        stderr,
-        Math.max(0, errorBytes - KEPT_ERROR_BYTES),
-        KEPT_ERROR_BYTES,
-      ).toString(),
+      output: stdout.read(maxOutputBytes),
+      errorStart: stderr.read(KEPT_ERROR_BYTES).toString(),
+      errorEnd: stderr.read(KEPT_ERROR_BYTES, errorEndsFrom).toString(),
     };
   } finally {
-    for (const descriptor of stdio) closeSync(descriptor);
-    [scratch, inputCopy, ...written].forEach(removeTree);
+    files.remove();
   }
-}
-
-/** The user's environment, less what changes how Node starts or prints. */
-function environment(scratch: string): NodeJS.ProcessEnv {
-  const { NODE_OPTIONS, NODE_EXTRA_CA_CERTS, FORCE_COLOR, ...inherited } = process.env;
-  return { ...inherited, TMPDIR: scratch, TMP: scratch, TEMP: scratch };
 }
 
 function measure(
@@ -133,11 +106,4 @@ function measure(
     timeMs: Math.ceil(isWallTime ? seen.wallMs : cpuMs + Math.min(unseenMs, seen.wallMs)),
     memoryKb: (reported || seen.stoppedFor) && peakKb > 0 ? peakKb : null,
   };
-}
-
-function readPart(descriptor: number, start: number, maxBytes: number): Buffer {
-  const part = Buffer.allocUnsafe(
-    Math.max(0, Math.min(maxBytes, fstatSync(descriptor).size - start)),
-  );
-  return part.subarray(0, readSync(descriptor, part, 0, part.length, start));
 }

@@ -1,16 +1,13 @@
-import type { ChildProcess } from "node:child_process";
-import { once } from "node:events";
 import type { Limits } from "../../problems/problem.js";
 import { beforeExit } from "../../system/cleanup.js";
-import { CAN_MEASURE, killTree, type Usage } from "./platform.js";
-import { ProcessFamily } from "./process-family.js";
+import type { Launched } from "./launch.js";
+import type { Ending } from "./launcher.js";
+import { CAN_MEASURE, type Usage } from "./platform.js";
 
 /** `"waiting"` is the wall-clock backstop: the program used little CPU time and did not end. */
 export type Excess = "time" | "waiting" | "memory" | "output";
 
-export interface Supervision {
-  exitCode: number | null;
-  signal: string | null;
+export interface Supervision extends Ending {
   stoppedFor: Excess | undefined;
   wallMs: number;
   /** The most that was seen while it ran, and so a lower bound. */
@@ -27,22 +24,13 @@ export function wallLimitSeconds(limits: Limits): number {
   return CAN_MEASURE ? 2 * limits.seconds + 2 : limits.seconds;
 }
 
-/** Waits for a child, stops it at a limit, and leaves none of its processes behind. */
+/** Waits for a program, stops it at a limit, and leaves none of its processes behind. */
 export async function supervise(
-  child: ChildProcess,
-  mark: string,
+  { family, ended, finish }: Launched,
   limits: Limits,
   printsTooMuch: () => boolean,
 ): Promise<Supervision> {
-  const exited = once(child, "exit");
-  const { pid } = child;
-  // A child that could not start has no id, and `exited` rejects with the reason.
-  if (pid === undefined) throw await exited;
-  const family = new ProcessFamily(pid, mark);
-  const endAll = beforeExit(() => {
-    killTree(pid, child.exitCode !== null);
-    family.end();
-  });
+  const endAll = beforeExit(finish);
   const startedAt = performance.now();
   const sampled = { cpuMs: 0, peakKb: 0 };
   let sampledAt = startedAt;
@@ -63,7 +51,7 @@ export async function supervise(
     if (stoppedFor) endAll();
   }, POLL_MS);
   try {
-    const [exitCode, signal] = await exited;
+    const { exitCode, signal } = await ended;
     const now = performance.now();
     return {
       exitCode,

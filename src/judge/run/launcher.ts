@@ -1,0 +1,72 @@
+// Forking Node costs several times what a small program takes to run. Forking a shell costs little.
+
+import { spawn } from "node:child_process";
+import type { Socket } from "node:net";
+import { signalNamed } from "./platform.js";
+import { MARK_VARIABLE } from "./process-family.js";
+
+export interface Ending {
+  exitCode: number | null;
+  signal: string | null;
+}
+
+/** A shell adds this to the number of the signal that ended its child. */
+const SIGNAL_BASE = 128;
+
+/** One word that a shell takes as it is. */
+export function quote(text: string): string {
+  if (text.includes("\0")) throw new TypeError("A command cannot hold a NUL character");
+  return `'${text.replaceAll("'", "'\\''")}'`;
+}
+
+/**
+ * A shell, in a session of its own, that runs one script at a time. It never keeps latih alive,
+ * and it ends with its input when latih does.
+ */
+export class Launcher {
+  readonly mark = `${process.pid}-${process.hrtime.bigint()}`;
+  readonly shell;
+  private reply = "";
+  private waiting?: { resolve(ending: Ending): void; reject(error: Error): void };
+
+  constructor(environment: NodeJS.ProcessEnv) {
+    this.shell = spawn("/bin/sh", {
+      cwd: "/",
+      env: { ...environment, [MARK_VARIABLE]: this.mark },
+      stdio: ["pipe", "pipe", "ignore"],
+      detached: true,
+    });
+    this.shell.on("error", (error) => this.waiting?.reject(error));
+    this.shell.on("exit", (exitCode, signal) => this.waiting?.resolve({ exitCode, signal }));
+    if (this.shell.pid === undefined) return;
+    const { stdin, stdout } = this.shell;
+    for (const handle of [this.shell, stdin as Socket, stdout as Socket]) handle.unref();
+    // A broken pipe means that the shell has ended, which "exit" reports.
+    for (const pipe of [stdin, stdout]) pipe.on("error", () => {});
+    stdout.on("data", (chunk) => this.hear(`${chunk}`));
+    stdin.write("exec 2>&1\n");
+  }
+
+  get isAlive(): boolean {
+    return this.shell.exitCode === null && this.shell.signalCode === null;
+  }
+
+  /** Resolves with how the script ended, or with how the shell did if that comes first. */
+  run(script: string): Promise<Ending> {
+    return new Promise((resolve, reject) => {
+      this.waiting = { resolve, reject };
+      this.shell.stdin?.write(`${script}; echo $? ${this.mark}\n`);
+    });
+  }
+
+  private hear(text: string): void {
+    this.reply += text;
+    if (!this.reply.endsWith(` ${this.mark}\n`)) return;
+    const lines = this.reply.trimEnd().split("\n");
+    this.reply = "";
+    const status = Number.parseInt(lines[lines.length - 1], 10);
+    // Only the shell's remark, such as "Segmentation fault", tells a signal from `exit(139)`.
+    const signal = lines.length > 1 ? signalNamed(status - SIGNAL_BASE) : undefined;
+    this.waiting?.resolve(signal ? { exitCode: null, signal } : { exitCode: status, signal: null });
+  }
+}
