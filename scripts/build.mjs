@@ -59,7 +59,7 @@ function buildDeclarations() {
 }
 
 rmSync("dist", { recursive: true, force: true });
-await buildKernel("src/format");
+await buildKernel("src/text");
 await buildKernel("src/algorithms");
 await bundle("src/index.ts", "dist/index.js", { format: "esm" });
 await bundle("src/index.ts", "dist/index.cjs", { format: "cjs" });

@@ -1,5 +1,5 @@
 import { fstatSync } from "node:fs";
-import type { ByteSource } from "../format/bytes.js";
+import type { ByteSource } from "../text/bytes.js";
 import { readInstance } from "../problems/input/read.js";
 import { words as inputWords } from "../problems/input/words.js";
 import type { Instance, Problem } from "../problems/problem.js";

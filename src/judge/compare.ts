@@ -1,4 +1,4 @@
-import { isAsciiSpace } from "../format/bytes.js";
+import { isAsciiSpace } from "../text/bytes.js";
 
 const lowerCase = (byte: number): number => (byte >= 65 && byte <= 90 ? byte + 32 : byte);
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { InputFault } from "../base/fault.js";
 import type { Phrase } from "../base/phrase.js";
-import { sourceOf } from "../format/bytes.js";
-import { scanIntegers } from "../format/scan.js";
+import { sourceOf } from "../text/bytes.js";
+import { scanIntegers } from "../text/scan.js";
 import { answerBytes } from "../problems/input/write.js";
 import type { Mistake } from "../problems/mistake.js";
 import { firstDifferingToken } from "./compare.js";

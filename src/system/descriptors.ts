@@ -2,7 +2,7 @@
 
 import { closeSync, fstatSync, openSync, readSync, writeSync } from "node:fs";
 import { Fault } from "../base/fault.js";
-import type { ByteSink, ByteSource } from "../format/bytes.js";
+import type { ByteSink, ByteSource } from "../text/bytes.js";
 import { words } from "./words.js";
 
 export function pause(milliseconds: number): void {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sourceOf } from "../../src/format/bytes.js";
+import { sourceOf } from "../../src/text/bytes.js";
 import { planTests } from "../../src/judge/tests/plan.js";
 import { possibleSizes } from "../../src/problems/bounds.js";
 import { BUILT_IN_PROBLEMS } from "../../src/problems/built-in.js";

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { InputFault } from "../../base/fault.js";
 import { verbatim } from "../../base/phrase.js";
-import { sourceOf } from "../../format/bytes.js";
+import { sourceOf } from "../../text/bytes.js";
 import { EXTENSIONS, languageOf } from "../../judge/build/languages.js";
 import { overlapAt, possibleSizes } from "../../problems/bounds.js";
 import { readContestInput } from "../../problems/input/validate.js";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MAX_MAGNITUDE } from "../../format/scan.js";
+import { MAX_MAGNITUDE } from "../../text/scan.js";
 import { KINDS, MAX_LIMITS } from "../../problems/problem.js";
 
 export const FORMAT_VERSION = 1;

@@ -1,5 +1,5 @@
-import { LINE_FEED } from "../../format/bytes.js";
-import { printIntegers } from "../../format/print.js";
+import { LINE_FEED } from "../../text/bytes.js";
+import { printIntegers } from "../../text/print.js";
 import { sinkTo } from "../../system/descriptors.js";
 import type { Arguments } from "../arguments.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";

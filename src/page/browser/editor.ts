@@ -1,6 +1,6 @@
 import { Fault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
-import { sourceOf } from "../../format/bytes.js";
+import { sourceOf } from "../../text/bytes.js";
 import { statementWords } from "../../problems/describe.js";
 import { readInstance } from "../../problems/input/read.js";
 import { words as inputWords } from "../../problems/input/words.js";

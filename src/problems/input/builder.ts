@@ -1,7 +1,7 @@
 import { PermutationCheck } from "../../algorithms/permutation-check.js";
 import { InputFault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
-import { words as formatWords } from "../../format/words.js";
+import { words as formatWords } from "../../text/words.js";
 import { contains, firstOutside, firstRepeat, MAX_COUNT, rangeAt } from "../bounds.js";
 import type { Instance, Problem } from "../problem.js";
 import { words } from "./words.js";

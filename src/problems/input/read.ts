@@ -1,8 +1,8 @@
 import { PermutationCheck } from "../../algorithms/permutation-check.js";
 import { InputFault } from "../../base/fault.js";
-import type { ByteSource } from "../../format/bytes.js";
-import { scanIntegers } from "../../format/scan.js";
-import { words as formatWords } from "../../format/words.js";
+import type { ByteSource } from "../../text/bytes.js";
+import { scanIntegers } from "../../text/scan.js";
+import { words as formatWords } from "../../text/words.js";
 import { MAX_COUNT } from "../bounds.js";
 import type { Problem } from "../problem.js";
 import { InstanceBuilder, type Reading, type Strictness } from "./builder.js";

@@ -1,6 +1,6 @@
 import { InputFault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
-import { type ByteSource, CARRIAGE_RETURN, collect, LINE_FEED, SPACE } from "../../format/bytes.js";
+import { type ByteSource, CARRIAGE_RETURN, collect, LINE_FEED, SPACE } from "../../text/bytes.js";
 import { subtasksOf } from "../bounds.js";
 import type { Instance, Problem } from "../problem.js";
 import { readInstance } from "./read.js";

@@ -1,5 +1,5 @@
-import { collect, LINE_FEED, SPACE } from "../../format/bytes.js";
-import { printIntegers } from "../../format/print.js";
+import { collect, LINE_FEED, SPACE } from "../../text/bytes.js";
+import { printIntegers } from "../../text/print.js";
 import type { Instance } from "../problem.js";
 
 /** The exact layout of a test file. */

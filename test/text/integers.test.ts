@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { collect, LINE_FEED, SPACE, sourceOf } from "../../src/format/bytes.js";
-import { printIntegers } from "../../src/format/print.js";
-import { scanIntegers } from "../../src/format/scan.js";
+import { collect, LINE_FEED, SPACE, sourceOf } from "../../src/text/bytes.js";
+import { printIntegers } from "../../src/text/print.js";
+import { scanIntegers } from "../../src/text/scan.js";
 
 function scanned(text, chunkLength = Infinity) {
   const source = sourceOf(Buffer.from(text));
