@@ -1,0 +1,125 @@
+import { InputFault } from "../../base/fault.js";
+import type { Phrase } from "../../base/phrase.js";
+import { LINE_FEED, SPACE } from "../../text/bytes.js";
+import { describeNonInteger, shownToken } from "../../text/scan.js";
+import { words as textWords } from "../../text/words.js";
+import { abs, exact, type Integer, MAX_INTEGER } from "../integer.js";
+import type { Tokens } from "./tokens.js";
+import { words } from "./words.js";
+
+const MAX_NUMBER_LENGTH = 64;
+/** Up to here, a number's digits add up exactly in a double. */
+const MAX_PLAIN_DIGITS = 15;
+const SURELY_IN_RANGE = 9e18;
+const ZERO = 48;
+
+/** Tokens from a whole text with LF line ends, for words, decimals and 64-bit integers. */
+export class TextTokens implements Tokens {
+  line = 1;
+  private at = 0;
+  private linesPassed = 0;
+  /** The line ends that the format has had since the last piece. */
+  private lineEndsDue = 0;
+
+  constructor(private readonly text: string) {}
+
+  word(): string | undefined {
+    const start = this.skipWord();
+    return start === this.at ? undefined : this.text.slice(start, this.at);
+  }
+
+  number(places: number): Integer | undefined {
+    const { text } = this;
+    const start = this.skipWord();
+    if (start === this.at) return undefined;
+    const end = this.at;
+    // What nearly all input is: digits, with a point where the decimals begin.
+    const point = places > 0 ? end - places - 1 : -1;
+    let plain = places === 0 || (point > start && text[point] === ".") ? 0 : NaN;
+    for (let i = start; i < end && plain >= 0; i++) {
+      const digit = text.charCodeAt(i) - ZERO;
+      if (i !== point) plain = digit >= 0 && digit <= 9 ? plain * 10 + digit : NaN;
+    }
+    if (plain <= Number.MAX_SAFE_INTEGER && end - start <= MAX_NUMBER_LENGTH) return plain;
+    const token = text.slice(start, end);
+    return plain < SURELY_IN_RANGE && plain > Number.MAX_SAFE_INTEGER && places === 0
+      ? BigInt(token)
+      : this.anyNumber(token, places);
+  }
+
+  /** What is left of the format's present line, which may be nothing. */
+  restOfLine(): string {
+    const { text } = this;
+    const startsLine = this.at === 0 || this.lineEndsDue > 0;
+    this.passDueLineEnds();
+    if (!startsLine && isSpace(text.charCodeAt(this.at)) && text[this.at] !== "\n") this.at++;
+    const start = this.at;
+    const end = text.indexOf("\n", start);
+    this.at = end < 0 ? text.length : end;
+    this.line = this.linesPassed + 1;
+    return text.slice(start, this.at);
+  }
+
+  endLine(): void {
+    this.lineEndsDue++;
+  }
+
+  /** Whether nothing is left but white space or, where blank lines count, nothing at all. */
+  isOver(countsBlankLines: boolean): boolean {
+    const { text } = this;
+    let next = this.at;
+    if (countsBlankLines) next += this.lineEndsDue;
+    else while (isSpace(text.charCodeAt(next))) next++;
+    return next >= text.length;
+  }
+
+  private passDueLineEnds(): void {
+    const { text } = this;
+    for (let next = this.at; this.lineEndsDue > 0 && isSpace(text.charCodeAt(next)); next++) {
+      if (text.charCodeAt(next) !== LINE_FEED) continue;
+      this.at = next + 1;
+      this.linesPassed++;
+      this.lineEndsDue--;
+    }
+    this.lineEndsDue = 0;
+  }
+
+  /** Moves past the next word, and returns where it started. */
+  private skipWord(): number {
+    const { text } = this;
+    let { at } = this;
+    for (; isSpace(text.charCodeAt(at)); at++)
+      if (text.charCodeAt(at) === LINE_FEED) this.linesPassed++;
+    const start = at;
+    while (at < text.length && !isSpace(text.charCodeAt(at))) at++;
+    if (at > start) this.line = this.linesPassed + 1;
+    this.at = at;
+    this.lineEndsDue = 0;
+    return start;
+  }
+
+  private anyNumber(token: string, places: number): Integer {
+    if (token.length > MAX_NUMBER_LENGTH && /^[+-]?[\d.]+$/.test(token))
+      this.refuse(textWords.tooLong(shownToken(token), MAX_NUMBER_LENGTH));
+    let digits = token;
+    if (places > 0) {
+      const [, whole, decimals = ""] = /^([+-]?\d+)(?:\.(\d+))?$/.exec(token) ?? [];
+      if (!whole || /[^0]/.test(decimals.slice(places)))
+        this.refuse(words.notDecimal(shownToken(token), places));
+      digits = whole + decimals.slice(0, places).padEnd(places, "0");
+    } else if (!/^[+-]?\d+$/.test(token)) this.refuse(describeNonInteger(token));
+    if (digits.length <= MAX_PLAIN_DIGITS) return Number(digits) + 0;
+    const value = exact(BigInt(digits));
+    if (abs(value) > MAX_INTEGER) this.refuse(textWords.tooLarge(shownToken(token), "2^63 − 1"));
+    return value;
+  }
+
+  private refuse(cause: Phrase): never {
+    throw new InputFault(textWords.onLine(this.line, cause));
+  }
+}
+
+function isSpace(code: number): boolean {
+  if (code <= SPACE) return code === SPACE || (code >= 9 && code <= 13);
+  return code >= 0xa0 && /\s/.test(String.fromCharCode(code));
+}
