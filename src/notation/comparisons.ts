@@ -1,0 +1,173 @@
+// From a chain such as `1 <= l < r <= n` to comparisons.
+
+import { boundsOf, subjectOf } from "../input/bounds.js";
+import {
+  type Comparison,
+  type Field,
+  isWord,
+  type Loop,
+  nestOf,
+  type Term,
+} from "../input/format.js";
+import { canBeChecked } from "../input/room.js";
+import {
+  isConstant,
+  lastIn,
+  loopOf,
+  mentions,
+  minus,
+  plus,
+  substitute,
+  variablesIn,
+} from "../input/term.js";
+import { LIMITS } from "./limits.js";
+import { type Formula, hasSum, namesIn } from "./parse-term.js";
+import type { Chain, Relation } from "./parse-where.js";
+import {
+  aligned,
+  type Context,
+  fieldIn,
+  fieldsIn,
+  isPosition,
+  optionsFor,
+  scaledOf,
+  wholeOf,
+} from "./terms.js";
+import { words } from "./words.js";
+
+/** @param open is the loop that goes on to the end of the input, whose rows only `i` can count. */
+export function comparisonsOf(
+  chain: Chain,
+  text: string,
+  context: Context,
+  open: Loop | undefined,
+): Comparison[] {
+  const { operands, relations } = chain;
+  const { names, refuse } = context;
+  if (operands.flat().length ** 2 > 4 * LIMITS.comparisons) refuse(words.tooManyRules);
+  const fields = operands.flat().flatMap((formula) => fieldsIn(formula, context));
+  const hasDecimals = fields.some(([{ spelling }]) => spelling.as === "number" && spelling.places);
+  const texts = new Set(
+    operands
+      .flat()
+      .flatMap(namesIn)
+      .map((name) => name.text),
+  );
+  const twice = [...texts].find((one, i, all) =>
+    all
+      .slice(0, i)
+      .some(
+        (other) =>
+          names.find(one) &&
+          names.find(one) === names.find(other) &&
+          one.includes("_") &&
+          other.includes("_"),
+      ),
+  );
+  if (twice) refuse(words.oneElement(twice, names.find(twice) ?? twice));
+  const chainLoop = rowLoopOf(fields.map(([field]) => field)) ?? open;
+  const shift = chain.indexRange ? firstIndex(chain.indexRange, fields.flat(), context) : 0;
+
+  const compared = (left: Formula, relation: Relation, right: Formula): Comparison[] => {
+    const own = [left, right]
+      .filter((side) => !hasSum(side))
+      .flatMap((side) => fieldsIn(side, context));
+    return optionsFor(own, refuse).flatMap((option) => {
+      const loop = rowLoopOf(own.map((sharers) => fieldIn(sharers, option))) ?? chainLoop;
+      const inner = { ...context, option, hasDecimals, position: loop && plus(loop, shift) };
+      const { terms } = aligned([scaledOf(left, inner), scaledOf(right, inner)]);
+      return normalised(terms[0], relation, terms[1], text).flatMap(withoutLonePosition);
+    });
+  };
+  return relations
+    .flatMap((relation, i) =>
+      operands[i].flatMap((left) =>
+        operands[i + 1].flatMap((right) => compared(left, relation, right)),
+      ),
+    )
+    .flatMap((comparison) => checked(comparison, context));
+}
+
+/** The innermost array or `repeat` of the last of these fields that is in one. */
+function rowLoopOf(fields: Field[]): Loop | undefined {
+  return fields
+    .toSorted((a, b) => b.id - a.id)
+    .flatMap((field) => nestOf(field.loop))
+    .find((loop) => loop.parent && loop.style !== "option" && !isWord(loop));
+}
+
+export function normalised(
+  left: Term,
+  relation: Relation,
+  right: Term,
+  text: string,
+): Comparison[] {
+  const [over, under] = [minus(left, right), minus(right, left)];
+  const terms = {
+    "<": [plus(over, 1)],
+    "<=": [over],
+    "=": [over, under],
+    "!=": [over],
+    ">=": [under],
+    ">": [plus(under, 1)],
+  }[relation];
+  return terms.map((term) => ({
+    kind: "comparison",
+    term,
+    relation: relation === "!=" ? "!=" : "<=",
+    text,
+  }));
+}
+
+/** With no name of the row in it, `i <= 100` is a rule about the first and the last row. */
+function withoutLonePosition(comparison: Comparison): Comparison[] {
+  const last = lastIn(comparison.term);
+  if (last?.kind !== "loop") return [comparison];
+  return [1, last.count]
+    .map((end) => ({ ...comparison, term: substitute(comparison.term, last, end) }))
+    .flatMap(withoutLonePosition);
+}
+
+/** Marks a rule about a total, and refuses one that cannot be checked or can never hold. */
+function checked(comparison: Comparison, { refuse }: Context): Comparison[] {
+  const { term, relation } = comparison;
+  if (isConstant(term))
+    return (relation === "<=" ? term <= 0 : term !== 0) ? [] : refuse(words.neverTrue);
+  const variables = variablesIn(term);
+  const totals = variables.filter((variable) => variable.kind === "total");
+  const inRows = variables.find((one) => one.kind !== "total" && loopOf(one).parent);
+  if (totals.length > 0 && inRows) refuse(words.totalAgainstRows);
+  const isFinal = totals.some(({ loop }) => (lastIn(term)?.id ?? 0) < loop.id);
+  const subject = subjectOf({ ...comparison, isFinal });
+  if (subject && !canBeChecked(subject, boundsOf(subject, [comparison])))
+    refuse(words.cannotCompare(subject.name));
+  return [{ ...comparison, isFinal }];
+}
+
+/**
+ * What a trailing `(2 <= i <= n)` adds to each position. It must cover every row: a rule for only
+ * some of them cannot be written.
+ */
+function firstIndex({ operands, relations }: Chain, fields: Field[], context: Context): Term {
+  const index = operands[1][0];
+  const counts = fields
+    .flatMap((field) => nestOf(field.loop).slice(0, -1))
+    .map(({ count }) => count);
+  const isRange = operands.length === 3 && relations.every((one) => one === "<" || one === "<=");
+  const isIndex =
+    index.kind === "name" &&
+    (isPosition(index.text, context.names) || !context.names.find(index.text));
+  if (!isRange || !isIndex) return context.refuse(words.partOfRows);
+  const first = plus(wholeOf(operands[0][0], context), Number(relations[0] === "<"));
+  const last = minus(wholeOf(operands[2][0], context), Number(relations[1] === "<"));
+  const rows = plus(minus(last, first), 1);
+  if (!counts.some((count) => isAlwaysZero(minus(count, rows)))) context.refuse(words.partOfRows);
+  return minus(first, 1);
+}
+
+/** Tried at one unremarkable point, which tells apart any counts that people write. */
+function isAlwaysZero(term: Term): boolean {
+  const [variable] = variablesIn(term);
+  if (!variable || !mentions(term, variable)) return term === 0;
+  return isAlwaysZero(substitute(term, variable, 101 + 37 * ("id" in variable ? variable.id : 0)));
+}

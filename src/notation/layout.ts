@@ -1,0 +1,159 @@
+// From the `input` block to a format's fields and loops.
+
+import {
+  type Field,
+  FormatBuilder,
+  LINE_END,
+  type Loop,
+  nestOf,
+  type Rule,
+  type Spelling,
+  type Term,
+} from "../input/format.js";
+import { spreadLoops } from "../input/reach.js";
+import { atMost, between, isConstant, operation } from "../input/term.js";
+import type { Block } from "./lex.js";
+import { LIMITS } from "./limits.js";
+import { mayName, Names, type Refuse } from "./names.js";
+import type { Entry, Item } from "./parse-input.js";
+import { type Formula, hasSum, namesIn } from "./parse-term.js";
+import type { Clause } from "./parse-where.js";
+import { optionOf, wholeOf } from "./terms.js";
+import { words } from "./words.js";
+
+export class Layout {
+  readonly builder = new FormatBuilder();
+  readonly names = new Names();
+  /** What the layout alone demands. */
+  readonly rules: Rule[] = [];
+  /** Where each field and loop is written in the block. */
+  readonly lines = new Map<Field | Loop, number>();
+  private readonly written: string[];
+  private line = 0;
+
+  /** @param clauses tell which names are words, labels or decimals. */
+  constructor(
+    private readonly block: Block,
+    entries: Entry[],
+    private readonly clauses: Clause[],
+  ) {
+    this.written = namesOf(entries);
+    this.addEntries(entries, this.builder.root);
+  }
+
+  private readonly refuse: Refuse = (cause) => this.block.refuse(this.line, cause);
+
+  private addEntries(entries: Entry[], loop: Loop): void {
+    for (const entry of entries) {
+      this.line = entry.line;
+      if (entry.kind === "line") this.addLine(entry.kinds, loop);
+      else {
+        if (!entry.count && (loop.parent || entry !== entries.at(-1)))
+          this.refuse(words.openRepeat);
+        const count = entry.count ? this.countOf(entry.count, loop) : this.openCount(loop);
+        this.addEntries(entry.body, this.placed(this.builder.loop(loop, "lines", count)));
+      }
+    }
+  }
+
+  private openCount(loop: Loop): Field {
+    const rows = this.placed(this.builder.field(loop, "i", { as: "rows" }));
+    this.rules.push(atMost(1, rows, "1 <= i"));
+    return rows;
+  }
+
+  private addLine(kinds: Item[][], loop: Loop): void {
+    if (kinds.length === 1) for (const item of kinds[0]) this.addItem(item, loop, []);
+    else {
+      const labels = kinds.map(([first]) =>
+        first.kind === "literal" ? first.text : this.refuse(words.kindWithoutWord(first.text)),
+      );
+      if (new Set(labels).size < labels.length) this.refuse(words.sameKinds);
+      const kind = this.addLabels(labels, loop);
+      const earlier: Loop[] = [];
+      kinds.forEach(([, ...items], index) => {
+        const option = this.placed(this.builder.loop(loop, "option", operation(kind, "=", index)));
+        for (const item of items) this.addItem(item, option, earlier);
+        earlier.push(option);
+      });
+    }
+    loop.parts.push(LINE_END);
+  }
+
+  private addLabels(labels: string[], loop: Loop): Field {
+    const name = labels.join(" | ");
+    const field = this.placed(this.builder.field(loop, name, { as: "label", labels }));
+    this.rules.push(...between(0, field, labels.length - 1, name));
+    return field;
+  }
+
+  /** @param siblings are the kinds of line that this one may share names with. */
+  private addItem(item: Item, loop: Loop, siblings: Loop[]): void {
+    if (item.kind === "literal") {
+      this.addLabels([item.text], loop);
+      return;
+    }
+    const { builder, names } = this;
+    const { text: name } = item;
+    const sharers = names.fields.get(name) ?? [];
+    if (sharers.some((field) => !siblings.includes(optionOf(field) as Loop)))
+      this.refuse(words.nameTwice(name));
+    const spelling = this.spellingOf(name);
+    let within = loop;
+    if (item.count || spelling.as === "letter") {
+      const count = item.count
+        ? this.countOf(item.count, loop)
+        : this.placed(builder.field(loop, `|${name}|`, { as: "length" }));
+      within = this.placed(builder.loop(loop, spelling.as === "letter" ? "word" : "array", count));
+    }
+    names.fields.set(name, [...sharers, this.placed(builder.field(within, name, spelling))]);
+  }
+
+  private countOf(formula: Formula, loop: Loop): Term {
+    const { names, refuse } = this;
+    const later = namesIn(formula).find(
+      ({ text }) => this.written.includes(text) && !names.find(text),
+    );
+    if (later) refuse(words.countComesLater(later.text));
+    const position = nestOf(loop).find(({ style, parent }) => style === "lines" && parent);
+    const option = loop.style === "option" ? loop : undefined;
+    const count = wholeOf(formula, { names, refuse, option, position });
+    if (spreadLoops(count, loop).length > 0 || hasSum(formula)) refuse(words.countHasManyValues);
+    if (isConstant(count) && count < 0) refuse(words.negativeCount);
+    return count;
+  }
+
+  private spellingOf(name: string): Spelling {
+    const isMeant = (text: string): boolean =>
+      text === name || (mayName(text, name) && !this.written.includes(text));
+    for (const clause of this.clauses) {
+      if (clause.kind === "chain" || !clause.subjects.flat().some(({ text }) => isMeant(text)))
+        continue;
+      if (clause.kind === "alphabet") return { as: "letter" };
+      if (clause.kind === "decimals") return { as: "number", places: clause.places };
+      if (clause.kind === "set" && clause.members.some((member) => typeof member === "string"))
+        return { as: "label", labels: [...new Set(clause.members.map(labelOf))] };
+    }
+    return { as: "number", places: 0 };
+  }
+
+  private placed<Placed extends Field | Loop>(variable: Placed): Placed {
+    if (this.lines.size >= LIMITS.parts) this.refuse(words.tooManyNames);
+    this.lines.set(variable, this.line);
+    return variable;
+  }
+}
+
+/** A member of a set of words; a number among them is one more word. */
+export function labelOf(member: Formula | string): string {
+  if (typeof member === "string") return member;
+  return "text" in member ? member.text : "";
+}
+
+function namesOf(entries: Entry[]): string[] {
+  return entries.flatMap((entry) =>
+    entry.kind === "repeat"
+      ? namesOf(entry.body)
+      : entry.kinds.flat().flatMap((item) => (item.kind === "name" ? [item.text] : [])),
+  );
+}

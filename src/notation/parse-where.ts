@@ -1,0 +1,202 @@
+// The `where` block, as it was written.
+
+import { suggestion } from "../base/suggest.js";
+import { type Block, type Line, linesOf, type Token } from "./lex.js";
+import { LIMITS } from "./limits.js";
+import { type Formula, type Name, parseName, parseTerm } from "./parse-term.js";
+import { TokenReader } from "./token-reader.js";
+import { words } from "./words.js";
+
+export const RELATIONS = ["<", "<=", "=", "!=", ">=", ">"] as const;
+export const ORDER_TRAITS = ["distinct", "sorted", "permutation", "constant"] as const;
+export const GRAPH_TRAITS = ["tree", "simple", "connected", "directed", "acyclic"] as const;
+export type Relation = (typeof RELATIONS)[number];
+export type Trait = (typeof ORDER_TRAITS)[number] | (typeof GRAPH_TRAITS)[number];
+
+export interface Chain {
+  kind: "chain";
+  /** Each place in the chain may list several names. */
+  operands: Formula[][];
+  relations: Relation[];
+  /** From a trailing `(1 <= i <= n)`. */
+  indexRange?: Chain | undefined;
+}
+
+/** Each of `subjects` is one name, or the names of a row that a rule is about together. */
+export type Claim =
+  | Chain
+  | ({ subjects: Name[][] } & (
+      | { kind: "alphabet"; letters: string }
+      | { kind: "set"; members: (Formula | string)[] }
+      | { kind: "one"; member: Formula | string }
+      | { kind: "decimals"; places: number }
+      | { kind: "traits"; traits: Trait[]; vertices: Formula[] }
+    ));
+
+export type Clause = Claim & { line: number; text: string };
+
+const VERBS = ["in", "is", "are", "has"];
+const BULLETS = ["-", "*", "•", "・", "◦", "‣", "●", "▪"];
+/** Statements end their constraints with this, and every name without an alphabet is one. */
+const ALL_INTEGERS = /^[^<>=≤≥]*\b(are (all )?integers|is an integer|bilangan bulat)\W*$/i;
+const FILLERS = ["a", "an", "and", "graph", "pairwise", ","];
+
+export function parseWhere(block: Block): Clause[] {
+  return linesOf(block)
+    .filter(({ text }) => !ALL_INTEGERS.test(text))
+    .flatMap(atSemicolons)
+    .flatMap((line) => clausesOf(block, withoutDecoration(line)));
+}
+
+function atSemicolons(line: Line): Line[] {
+  const parts: Token[][] = [[]];
+  for (const token of line.tokens) {
+    if (token.kind === "symbol" && token.text === ";") parts.push([]);
+    else parts[parts.length - 1].push(token);
+  }
+  return parts.filter((tokens) => tokens.length > 0).map((tokens) => ({ ...line, tokens }));
+}
+
+/** Without a leading bullet and a final full stop. */
+function withoutDecoration(line: Line): Line {
+  const { tokens, text } = line;
+  const [first, last] = [tokens[0], tokens[tokens.length - 1]];
+  const typed = text.slice(first.start, last.end);
+  const isMinus = /^-\S|^[−–]|^- +([^ <≤]+) *[<≤].*[<≤]=? *\1\.?$/.test(typed);
+  const hasBullet = first.kind === "symbol" && BULLETS.includes(first.text) && !isMinus;
+  const hasStop = last.kind === "symbol" && [".", ",", "。"].includes(last.text);
+  return { ...line, tokens: tokens.slice(Number(hasBullet), hasStop ? -1 : undefined) };
+}
+
+function clausesOf(block: Block, whole: Line): Clause[] {
+  const { tokens } = whole;
+  const thousands = /\d{1,3}(,0\d\d(?!\d))+/.exec(whole.text.replace(/"[^"]*"|#.*/g, ""));
+  if (thousands) block.refuse(whole.number, words.thousands(thousands[0]));
+  const cut = startOfIndexRange(tokens);
+  const reader = new TokenReader(block, { ...whole, tokens: tokens.slice(0, cut) });
+  const indexRange = indexRangeOf(block, { ...whole, tokens: tokens.slice(cut + 1, -1) });
+  const clauses: Clause[] = [];
+  do {
+    const first = reader.at;
+    const claim = seesSubjects(reader) ? claimAbout(reader) : { ...chain(reader), indexRange };
+    clauses.push({ ...claim, line: whole.number, text: reader.textFrom(first) });
+  } while (reader.takes([",", "and"]));
+  if (reader.peek().kind !== "end") reader.refuseNext(words.endOfRule, "1 <= n <= 10^5");
+  return clauses;
+}
+
+/** Where a last bracket that holds a comparison opens; else the line's end. */
+function startOfIndexRange(tokens: Token[]): number {
+  const symbols = tokens.map(({ kind, text }) => (kind === "symbol" ? text : ""));
+  const open = symbols.lastIndexOf("(");
+  const isRange =
+    open > 0 && symbols.at(-1) === ")" && RELATIONS.some((one) => symbols.includes(one, open));
+  return isRange ? open : tokens.length;
+}
+
+/** Only a range of one index says something that the rule does not say without it. */
+function indexRangeOf(block: Block, line: Line): Chain | undefined {
+  if (line.tokens.length === 0 || line.tokens.some(({ text }) => text === ",")) return undefined;
+  return chain(new TokenReader(block, line));
+}
+
+function chain(reader: TokenReader): Chain {
+  const operands = [listed(reader)];
+  const relations: Relation[] = [];
+  while (reader.sees(RELATIONS)) {
+    relations.push(reader.next().text as Relation);
+    operands.push(listed(reader));
+  }
+  if (relations.length > 0) return { kind: "chain", operands, relations };
+  const isNumber = operands[0][0].kind === "number";
+  if (isNumber && (reader.sees(",") || reader.sees(",", -2))) reader.refuse(words.commaInNumber);
+  reader.refuseNext(words.relation, '1 <= n <= 10^5, a is distinct, s in "a-z"');
+}
+
+/** A term, or bare names with commas between them. `|s|, |t|` is such a list too. */
+function listed(reader: TokenReader): Formula[] {
+  const formulas = [parseTerm(reader)];
+  const [first] = formulas;
+  const isBare = (formula: Formula): boolean =>
+    formula.kind === first.kind &&
+    (formula.kind === "name" || (formula.kind === "bars" && formula.inner.kind === "name"));
+  while (isBare(first) && reader.sees(",")) {
+    const comma = reader.at++;
+    const mayBeName = (reader.peek().kind === "name" || reader.sees("|")) && !seesSubjects(reader);
+    const formula = mayBeName ? parseTerm(reader) : undefined;
+    if (!formula || !isBare(formula)) {
+      reader.at = comma;
+      break;
+    }
+    formulas.push(formula);
+  }
+  return formulas;
+}
+
+/** Whether names and then `in`, `is` or `has` come next. */
+function seesSubjects(reader: TokenReader): boolean {
+  const start = reader.at;
+  const hasSubjects = subjectsOf(reader).length > 0 && reader.sees(VERBS);
+  reader.at = start;
+  return hasSubjects;
+}
+
+function subjectsOf(reader: TokenReader): Name[][] {
+  const subjects: Name[][] = [];
+  do {
+    const names: Name[] = [];
+    while (reader.peek().kind === "name" && !reader.sees(VERBS)) names.push(parseName(reader));
+    if (names.length === 0) return [];
+    subjects.push(names);
+  } while (reader.takes(","));
+  return subjects;
+}
+
+function claimAbout(reader: TokenReader): Claim {
+  const subjects = subjectsOf(reader);
+  const verb = reader.next().text;
+  if (verb === "in") return { subjects, ...choices(reader) };
+  if (verb !== "has") return { kind: "traits", subjects, ...traits(reader) };
+  if (reader.takes("one")) return { kind: "one", subjects, member: member(reader) };
+  const places = Number(reader.peek().text);
+  if (!(Number.isInteger(places) && reader.sees(["decimals", "decimal"], 1)))
+    reader.refuseNext(words.afterHas, 'row has one "S", x has 2 decimals');
+  if (places > LIMITS.decimals) reader.refuse(words.tooManyDecimals);
+  reader.at += 2;
+  return { kind: "decimals", subjects, places };
+}
+
+function choices(
+  reader: TokenReader,
+): { kind: "alphabet"; letters: string } | { kind: "set"; members: (Formula | string)[] } {
+  if (reader.peek().kind === "string") return { kind: "alphabet", letters: reader.next().text };
+  if (!reader.takes("{"))
+    reader.refuseNext(words.afterIn, 's in ".#", x in {1, 2, 5}, 1 <= x <= 9');
+  const members = [member(reader)];
+  while (reader.takes(",")) members.push(member(reader));
+  reader.expect("}", "x in {1, 2, 5}");
+  return { kind: "set", members };
+}
+
+function member(reader: TokenReader): Formula | string {
+  const { kind } = reader.peek();
+  return kind === "string" || kind === "name" ? reader.next().text : parseTerm(reader);
+}
+
+function traits(reader: TokenReader): { traits: Trait[]; vertices: Formula[] } {
+  const known: Trait[] = [...ORDER_TRAITS, ...GRAPH_TRAITS];
+  const found: Trait[] = [];
+  while (true) {
+    // A comma or `and` before anything but another such word starts the next rule.
+    const joins = reader.sees([",", "and"]) && !reader.sees(known, 1);
+    if (joins || reader.sees("on") || reader.peek().kind === "end") break;
+    const { text } = reader.next();
+    if (known.includes(text as Trait)) found.push(text as Trait);
+    else if (!FILLERS.includes(text))
+      reader.refuse(words.unknownTrait(text, suggestion(text, known)));
+  }
+  if (found.length === 0) reader.refuseNext(words.trait, "a is distinct");
+  const vertices = reader.takes("on") ? [parseTerm(reader)] : [];
+  if (vertices.length > 0 && reader.takes("..")) vertices.push(parseTerm(reader));
+  return { traits: found, vertices };
+}
