@@ -1,0 +1,223 @@
+// Draws one input: a walk whose source wishes for each value by its shape, and fits it to the rules.
+
+import { Breach } from "../input/breach.js";
+import {
+  type Field,
+  fieldsOf,
+  type GroupRule,
+  groupRulesOf,
+  type Instance,
+  isOneLine,
+  isWord,
+  type Loop,
+  loopsOf,
+} from "../input/format.js";
+import { clamp, type Integer, min, subtract } from "../input/integer.js";
+import type { Place } from "../input/place.js";
+import type { Slot } from "../input/slot.js";
+import { breachIn, type Source, walk } from "../input/walk.js";
+import { words } from "../input/words.js";
+import { Fitter, tighten } from "./fit.js";
+import { ORDERS } from "./orders.js";
+import { across, PALETTES } from "./palettes.js";
+import { Random } from "./random.js";
+import { MAX_VALUES, type Space } from "./space.js";
+import type { Shape, Shapes, Style } from "./styles.js";
+import { edgeWishes, onceCells } from "./wishes.js";
+
+/** All that decides a test, but for its scale. */
+export interface Recipe {
+  space: Space;
+  style: Style;
+  seed: string;
+}
+
+type Wish = (slot: Slot) => Integer;
+
+/** Nothing, where the choices made leave some value no room. */
+export function draw(recipe: Recipe, scale: number): Instance | undefined {
+  const { format } = recipe.space;
+  const source = new Drawing(recipe, scale);
+  try {
+    const instance = walk(format, source);
+    // A row that was given up may have left its mark on a total.
+    return source.hasRetried && breachIn(format, instance) ? undefined : instance;
+  } catch (error) {
+    if (error instanceof Breach) return undefined;
+    throw error;
+  }
+}
+
+const RETRIES = { line: 2000, block: 10 };
+
+class Drawing implements Source {
+  hasRetried = false;
+  /** Shapes come from a stream of their own, so that they are the same at every scale. */
+  private readonly styling: Random;
+  private readonly random: Random;
+  private readonly fitter = new Fitter();
+  private readonly fields: Field[];
+  private readonly numbers: Field[];
+  private readonly rules: GroupRule[][] = [];
+  /** The loops whose every row gets new shapes. */
+  private readonly cases: Loop[];
+  private readonly wishes: Wish[] = [];
+  private shapes!: Shapes;
+  private chosen: Shape[] = [];
+  private edges = new Map<GroupRule, ReturnType<typeof edgeWishes>>();
+  private once = { cells: new Map<number, Integer>(), next: 0 };
+  /** How often each loop's present row has been tried again. A line that is retried is random. */
+  private readonly attempts: number[] = [];
+  private isRetrying = false;
+  private values = 0;
+
+  constructor(
+    private readonly recipe: Recipe,
+    private readonly scale: number,
+  ) {
+    const { format } = recipe.space;
+    this.styling = new Random(`${recipe.seed} shapes`);
+    this.random = new Random(recipe.seed);
+    this.fields = fieldsOf(format);
+    this.numbers = this.fields.filter(({ spelling }) => spelling.as === "number");
+    for (const field of this.fields)
+      this.rules[field.id] = groupRulesOf(format).filter(({ members }) =>
+        members.flat().includes(field),
+      );
+    this.cases = loopsOf(format).filter(
+      (loop) =>
+        recipe.style.varies &&
+        loop.parent === format.root &&
+        loop.style === "lines" &&
+        !isOneLine(loop),
+    );
+    this.chooseShapes();
+  }
+
+  enter(loop: Loop, place: Place): void {
+    // The space's rules keep to the limit wherever they can foresee it.
+    const values = this.values + place.cursors[loop.id].count;
+    if (values > 2 * MAX_VALUES) throw new Breach(words.countTooLarge(values));
+    if (loop.style !== "option") this.beginRun(loop, loop, place);
+  }
+
+  beginRow(loop: Loop, place: Place): void {
+    this.attempts[loop.id] = 0;
+    if (this.cases.includes(loop) && place.cursors[loop.id].position > 1) this.chooseShapes();
+  }
+
+  value(slot: Slot): Integer {
+    tighten(slot);
+    this.values++;
+    const wish = this.isRetrying ? this.anyValue(slot) : this.wishes[slot.field.id](slot);
+    return this.fitter.fit(slot, wish);
+  }
+
+  endLine(): void {
+    this.isRetrying = false;
+  }
+
+  retries(loop: Loop): boolean {
+    if (loop.style !== "lines" || !loop.parent || this.fitter.isSpent) return false;
+    this.hasRetried = this.isRetrying = true;
+    return ++this.attempts[loop.id] <= (isOneLine(loop) ? RETRIES.line : RETRIES.block);
+  }
+
+  private chooseShapes(): void {
+    const { style, space } = this.recipe;
+    this.shapes = style.shapes(this.scale, this.styling);
+    for (const field of this.fields)
+      this.chosen[field.id] = this.suited(
+        field,
+        this.shapes.of(field, space.roles.get(field) ?? "value"),
+      );
+  }
+
+  /** The nearest shape that the field's rules let through unchanged. */
+  private suited(field: Field, shape: Shape): Shape {
+    let { order, palette } = shape;
+    const rules = this.rules[field.id];
+    const distinct = rules.find(({ kind }) => kind === "distinct");
+    const isWholeWord = isWord(field.loop) && field.loop !== distinct?.scope;
+    const isAlone = distinct?.members[0].length === 1 && !isWholeWord;
+    if (distinct && (!palette.isWindow || isWholeWord)) palette = PALETTES.whole;
+    const isLevel = [ORDERS.lowest, ORDERS.highest, ORDERS.equal].includes(order);
+    if (rules.some(({ kind }) => kind === "sorted")) {
+      if (distinct || !isLevel) order = order.isSpread ? ORDERS.sorted : ORDERS.rising;
+    } else if (distinct && !(isAlone && order.isSpread))
+      order = isAlone ? ORDERS.shuffled : ORDERS.random;
+    return { order, palette };
+  }
+
+  /** The fields of a kind of line take their shape along the rows of the loop around it. */
+  private beginRun(loop: Loop, run: Loop, place: Place): void {
+    for (const part of loop.parts) {
+      if (part.kind === "field") this.wishes[part.id] = this.wishOf(part, run, place);
+      else if (part.kind === "loop" && part.style === "option") this.beginRun(part, run, place);
+    }
+  }
+
+  private wishOf(field: Field, run: Loop, place: Place): Wish {
+    const { random } = this;
+    const cursor = place.cursors[run.id];
+    const rules = this.rules[field.id];
+    const graph = rules.find((rule) => rule.kind === "graph");
+    if (graph) {
+      const [first] = graph.members.flat().toSorted((a, b) => a.id - b.id);
+      const { format } = this.recipe.space;
+      if (field === first)
+        this.edges.set(graph, edgeWishes(graph, this.shapes.graph, { format, place, random }));
+      const edges = this.edges.get(graph);
+      const end = graph.members.flat().indexOf(field) % 2;
+      return () => edges?.(end, cursor.position - 1) ?? 0;
+    }
+    const { order, palette } = this.chosen[field.id];
+    const { count } = cursor;
+    const tuple = rules.find(({ kind }) => kind === "distinct")?.members[0].length;
+    const leastWidth = !tuple ? 1 : tuple === 1 ? count : Math.ceil(2 * Math.sqrt(count));
+    const height = order.over(
+      count,
+      random,
+      run.parent ? Math.max(0, place.cursors[run.parent.id].position - 1) : 0,
+    );
+    const paint = palette.over({ count, leastWidth, earlier: () => this.earlier(place) });
+    const once = rules.find((rule) => rule.kind === "once");
+    // Values that must rise leave room for those after them.
+    const rises = tuple === 1 && rules.some(({ kind }) => kind === "sorted");
+    let usual: Integer[] | undefined;
+    const wish: Wish = ({ low, high, choices }) => {
+      if (!choices) {
+        const value = paint(height(cursor.position - 1), low, high);
+        return rises ? min(value, subtract(high, count - cursor.position)) : value;
+      }
+      usual ??= once ? choices.filter((value) => !once.values.includes(value)) : choices;
+      const index = paint(height(cursor.position - 1), 0, usual.length - 1);
+      return usual[clamp(Number(index), 0, usual.length - 1)] ?? choices[0];
+    };
+    if (!once) return wish;
+    const rows = place.cursors[once.scope.id];
+    const isGrid = once.scope !== run;
+    if (!isGrid || rows.position === 1)
+      this.once = { cells: onceCells(once, isGrid ? rows.count * count : count, random), next: 0 };
+    const placed = this.once;
+    return (slot) => placed.cells.get(placed.next++) ?? wish(slot);
+  }
+
+  private anyValue({ low, high, choices, field }: Slot): Integer {
+    if (choices) return this.random.pick(choices);
+    const isSize = this.recipe.space.roles.get(field) !== "value";
+    const limit = isSize
+      ? clamp<Integer>(this.scale + this.attempts[field.loop.id], low, high)
+      : high;
+    return across(this.random.fraction(), low, limit);
+  }
+
+  /** A number from the latest run of any name. */
+  private earlier({ instance, cursors }: Place): Integer {
+    const read = this.numbers.filter(({ loop }) => cursors[loop.id].position > 0);
+    const field = this.random.pick(read);
+    if (!field) return 0;
+    const { row, position } = cursors[field.loop.id];
+    return instance[field.id][row - this.random.below(position)] ?? 0;
+  }
+}

@@ -1,0 +1,86 @@
+// Brings a wished-for value to the nearest that the rules allow. Drawing and shrinking share it.
+
+import { Breach } from "../input/breach.js";
+import { add, firstWhere, type Integer, min, subtract } from "../input/integer.js";
+import type { Slot } from "../input/slot.js";
+import { words } from "../input/words.js";
+
+const NEIGHBOURS = 8;
+const MAX_SWEEP = 1_000_000;
+/** Tries for one whole input: this many, and a few more for each value that it has had. */
+const BASE_EFFORT = 200_000;
+const EFFORT_PER_VALUE = 20;
+
+/** Moves a slot's ends in to where its tests pass, for those that only rise or only fall. */
+export function tighten(slot: Slot): void {
+  for (const { trend, relation, at } of slot.tests) {
+    if (!trend || relation !== "<=") continue;
+    const { low, high } = slot;
+    if (trend < 0 && at(low) > 0) slot.low = firstWhere(low, high, (value) => at(value) <= 0);
+    if (trend > 0 && at(high) > 0)
+      slot.high = subtract(
+        firstWhere(low, high, (value) => at(value) > 0),
+        1,
+      );
+  }
+  if (slot.low > slot.high) throw noRoom(slot);
+}
+
+function noRoom({ field }: Slot): Breach {
+  return new Breach(words.noRoom(field.name));
+}
+
+/** One for each input, so that rules which leave little room fail soon rather than slowly. */
+export class Fitter {
+  private effort = BASE_EFFORT;
+
+  get isSpent(): boolean {
+    return this.effort < 0;
+  }
+
+  /** For a tightened slot. @throws {Breach} where no value is found. */
+  fit(slot: Slot, wish: Integer): Integer {
+    this.effort += EFFORT_PER_VALUE;
+    let { low, high } = slot;
+    for (const watch of slot.watches) if (watch.narrow) [low, high] = watch.narrow(low, high);
+    const start = wish < low ? low : wish > high ? high : wish;
+    return slot.allows(start) ? start : this.search(slot, start, low, high);
+  }
+
+  private search(slot: Slot, start: Integer, low: Integer, high: Integer): Integer {
+    for (const value of candidates(slot, start, low, high)) {
+      if (--this.effort < 0) break;
+      if (value >= low && value <= high && slot.allows(value)) return value;
+    }
+    this.effort -= 10 * EFFORT_PER_VALUE;
+    throw noRoom(slot);
+  }
+}
+
+function* candidates(slot: Slot, start: Integer, low: Integer, high: Integer): Generator<Integer> {
+  const { choices, tests, watches } = slot;
+  if (choices) {
+    const index = Math.max(0, choices.indexOf(start));
+    yield* [...choices.slice(index), ...choices.slice(0, index).reverse()];
+    return;
+  }
+  const span = subtract(high, low);
+  for (let step: Integer = 0; step <= span; step = add(step, step < NEIGHBOURS ? 1 : step)) {
+    for (const value of [add(start, step), subtract(start, step)]) {
+      yield value;
+      // How far `n % 1000 = 0` is from holding is how far to move.
+      for (const { at } of tests) yield subtract(value, at(value));
+    }
+  }
+  yield* [low, high];
+  // A stride that shares no factor with the count visits every value, and no two in a row are close.
+  const count = Number(min(add(span, 1), watches.length > 0 ? MAX_SWEEP : 1000));
+  let stride = Math.ceil(count * 0.618);
+  while (greatestCommonDivisor(stride, count) > 1) stride++;
+  const first = slot.cursor.row * 7919;
+  for (let i = 0; i < count; i++) yield add(low, (first + i * stride) % count);
+}
+
+function greatestCommonDivisor(a: number, b: number): number {
+  return b === 0 ? a : greatestCommonDivisor(b, a % b);
+}

@@ -1,0 +1,79 @@
+// Fewer cases, rows, vertices and letters.
+
+import { type Count, cutsOf } from "./cut.js";
+import { bisect, type Search } from "./search.js";
+
+/** Of the sizes inside many test cases, only the first are tried; the cases go first anyway. */
+const MAX_SIZES_OF_A_NAME = 40;
+/** Up to this many items, each is taken out alone; and up to this many, each two together. */
+const MAX_FOR_SINGLES = 64;
+const MAX_FOR_PAIRS = 7;
+/** A run on more values is costly. Of five parts, one holds none of four items that a fault needs. */
+const COSTLY_LENGTH = 2000;
+/** A count of vertices that no input lists is lowered as a value is. */
+const MAX_ITEMS = 2e7;
+
+export function* countsIn(search: Search): Generator<Count> {
+  for (const [field, role] of search.space.roles) {
+    if (role === "value") continue;
+    for (let row = 0; row < Math.min(search.best[field.id].length, MAX_SIZES_OF_A_NAME); row++)
+      if (search.best[field.id][row] <= MAX_ITEMS) yield { field, row };
+  }
+}
+
+export async function removeRows(search: Search): Promise<void> {
+  for (let before: unknown; before !== search.best; ) {
+    before = search.best;
+    for (const count of countsIn(search)) await removeParts(search, count);
+  }
+}
+
+/** Some faults need items to go in twos, as brackets do. */
+export async function removePairs(search: Search): Promise<void> {
+  for (const count of countsIn(search)) {
+    for (let second = 1; second < itemsIn(search, count); second++) {
+      for (let first = 0; first < second && itemsIn(search, count) <= MAX_FOR_PAIRS; first++)
+        await cuts(search, count, (item) => item === first || item === second);
+    }
+  }
+}
+
+function itemsIn({ best }: Search, { field, row }: Count): number {
+  return Number(best[field.id][row] ?? 0);
+}
+
+async function cuts(
+  search: Search,
+  count: Count,
+  isCut: (item: number) => boolean,
+  base = search.best,
+): Promise<boolean> {
+  if (search.isOver || base[count.field.id][count.row] <= search.space.ranges.of(count.field)[0])
+    return false;
+  for (const edit of cutsOf(search.space, base, count, isCut))
+    if (await search.acceptsEdit(edit, base)) return true;
+  return false;
+}
+
+/** Removes halves, then smaller and smaller parts, each time from the end to the start. */
+async function removeParts(search: Search, count: Count): Promise<void> {
+  const items = (): number => itemsIn(search, count);
+  if (items() > 2) await cuts(search, count, (item) => item > 0);
+  for (let length = Math.ceil(items() / 2); length > 0; ) {
+    const before = items();
+    for (let end = before; end > 0; end = Math.min(end - length, items()))
+      await cuts(search, count, (item) => item >= end - length && item < end);
+    const isCostly = search.lengthOf() > COSTLY_LENGTH;
+    const finest = items() <= MAX_FOR_SINGLES ? 1 : Math.ceil(items() / (isCostly ? 5 : 16));
+    if (length <= finest && items() === before) break;
+    length = Math.min(
+      Math.max(finest, Math.ceil(length / (isCostly ? 2.5 : 2))),
+      Math.ceil(items() / 2),
+    );
+  }
+  const last = items() - 1;
+  if (last < MAX_FOR_SINGLES || !(await cuts(search, count, (item) => item === last))) return;
+  // The fault needs size, and not all of this: find the shortest beginning that fails.
+  const base = search.best;
+  await bisect(1, last, (kept) => cuts(search, count, (item) => item >= kept, base));
+}

@@ -1,0 +1,82 @@
+import { draw, type Recipe } from "../generate/draw.js";
+import { smallInputs } from "../generate/recipes.js";
+import type { Space } from "../generate/space.js";
+import type { Instance } from "../input/format.js";
+import { sizeOf } from "../input/size.js";
+import { removePairs, removeRows } from "./fewer-rows.js";
+import { bisect, type Fails, Search } from "./search.js";
+import { simplifyAtOnce, simplifyOneByOne } from "./smaller-values.js";
+
+export interface ShrinkOptions {
+  /** How the input was drawn, so that its shape can be drawn again at a smaller scale. */
+  origin?: { recipe: Recipe; scale: number } | undefined;
+  /** Each failure takes the whole time limit, so a readable size is enough. */
+  isTimeOut?: boolean;
+  /** A backstop; the budget in runs is what normally ends a search. */
+  isLate?(): boolean;
+}
+
+/** Up to this scale, removing parts takes no more runs than drawing the shape again. */
+const MAX_SCALE_WITHOUT_REDRAW = 16;
+const TIME_OUT_COST = 300;
+const FRESH = { maxLength: 200, draws: 1200, runs: 150, runsOfOneLength: 30 };
+
+/** The simplest valid input found on which `fails` holds, starting from one. */
+export async function shrink(
+  space: Space,
+  start: Instance,
+  fails: Fails,
+  { origin, isTimeOut = false, isLate }: ShrinkOptions = {},
+): Promise<Instance> {
+  const failsInTime: Fails = (instance) => {
+    if (isLate?.()) search.stop();
+    return fails(instance);
+  };
+  const search = new Search(space, start, failsInTime, isTimeOut ? TIME_OUT_COST : 0);
+  if (origin && origin.scale > MAX_SCALE_WITHOUT_REDRAW)
+    await bisect(1, origin.scale, (scale) => search.accepts(draw(origin.recipe, Number(scale))));
+  await removeRows(search);
+  await simplifyAtOnce(search);
+  if (isTimeOut) return search.best;
+  // Length comes first, since the runs may give out. Smaller values may then let more rows go.
+  do await shorten(search);
+  while (await tryFreshInputs(search));
+  for (let before: Instance | undefined; before !== search.best; ) {
+    before = search.best;
+    await simplifyOneByOne(search);
+    if (before !== search.best) await shorten(search);
+  }
+  return search.best;
+}
+
+async function shorten(search: Search): Promise<void> {
+  for (let length = Infinity; search.lengthOf() < length; ) {
+    length = search.lengthOf();
+    if (length <= FRESH.maxLength) await removeRows(search);
+    await removePairs(search);
+    if (search.lengthOf() < length) await simplifyAtOnce(search);
+  }
+}
+
+/** Removal can get stuck above a shorter input that fails too, so such inputs are drawn outright. */
+async function tryFreshInputs(search: Search): Promise<boolean> {
+  const { space, best } = search;
+  const length = search.lengthOf();
+  if (length > FRESH.maxLength) return false;
+  const inputs = smallInputs(space, `shorter than ${length}`, sizeOf(space.format, best).longest);
+  const byLength = new Map<number, Map<string, Instance>>();
+  for (let i = 0; i < FRESH.draws && (i < FRESH.runs || byLength.size > 0); i++) {
+    const instance = inputs.next().value?.instance;
+    if (!instance || search.lengthOf(instance) >= length) continue;
+    const peers = byLength.get(search.lengthOf(instance)) ?? new Map<string, Instance>();
+    byLength.set(search.lengthOf(instance), peers.set(instance.join(";"), instance));
+  }
+  // A longer input is likelier to fail, and is shortened afterwards.
+  const groups = [...byLength].sort(([a], [b]) => b - a).map(([, peers]) => [...peers.values()]);
+  const candidates = groups.flatMap((group, i) =>
+    group.slice(0, FRESH.runsOfOneLength * (i === 0 ? 2 : 1)),
+  );
+  for (const candidate of candidates.slice(0, FRESH.runs))
+    if (await search.accepts(candidate)) return true;
+  return false;
+}
