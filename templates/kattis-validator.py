@@ -3,39 +3,88 @@
 import re
 import sys
 
-RULES = {}
+# The problem's rules that this program does not check.
+NOT_CHECKED = []
+SUBTASKS = [int(flag.split("=")[1]) for flag in sys.argv[1:] if flag.startswith("subtask=")]
 VALID, INVALID = 42, 43
+
+*lines, after_last_line = sys.stdin.buffer.read().decode("utf-8", "replace").split("\n")
+line = 0
+pieces = None
 
 
 def require(condition, complaint):
     if not condition:
-        print(complaint, file=sys.stderr)
+        print(f"line {line + 1}: {complaint}", file=sys.stderr)
         sys.exit(INVALID)
 
 
-def integers(line):
-    tokens = line.split(b" ")
-    is_integer = re.compile(rb"0|-?[1-9][0-9]{0,15}").fullmatch
-    require(all(map(is_integer, tokens)), "expected integers with single spaces between them")
-    return list(map(int, tokens))
+def pieces_left():
+    """What is unread of the present line, the next piece last."""
+    global pieces
+    if pieces is None:
+        require(line < len(lines), "the input ends too soon")
+        pieces = lines[line].split(" ")[::-1] if lines[line] else []
+    return pieces
 
 
-lines = sys.stdin.buffer.read().split(b"\n")
-require(len(lines) == 3 and lines[2] == b"", "expected two lines")
-n, *params = integers(lines[0])
-values = integers(lines[1])
-require(len(values) == n, "expected N values")
+def token():
+    require(pieces_left() and pieces[-1], "a value is missing, or a space is doubled")
+    return pieces.pop()
 
-subtasks = [int(flag.split("=")[1]) for flag in sys.argv[1:] if flag.startswith("subtask=")]
-for bounds in [RULES["bounds"]] + [RULES["subtasks"][number - 1] for number in subtasks]:
-    require(len(params) == len(bounds["params"]), "wrong number of integers on the first line")
-    checks = [(n, bounds["n"]), (min(values), bounds["values"]), (max(values), bounds["values"])]
-    for value, interval in checks + list(zip(params, bounds["params"].values())):
-        low, high = (n if end == "n" else end for end in interval)
-        require(low <= value <= high, f"{value} is outside {low}..{high}")
 
-if RULES["kind"] in ("distinct", "permutation"):
-    require(len(set(values)) == n, "a value appears twice")
-if RULES["kind"] == "sorted":
-    require(values == sorted(values), "the values are not sorted")
+def rest_of_line():
+    rest = " ".join(reversed(pieces_left()))
+    pieces.clear()
+    return rest
+
+
+def end_line():
+    global line, pieces
+    require(not pieces_left(), "the line should end here")
+    line, pieces = line + 1, None
+
+
+def number(places):
+    text = token()
+    form = r"-?(0|[1-9][0-9]{0,18})" + (r"\.[0-9]{%d}" % places if places else "")
+    require(re.fullmatch(form, text), f"{text[:24]!r} is not a number with {places} decimals")
+    value = int(text.replace(".", ""))
+    require(value != 0 or text[0] != "-", "zero has no sign")
+    return value
+
+
+def label(labels):
+    text = token()
+    require(text in labels, f"{text[:24]!r} is not one of {labels}")
+    return labels.index(text)
+
+
+def until_the_end():
+    position = 0
+    while line < len(lines):
+        position += 1
+        yield position
+
+
+def is_distinct(rows):
+    return len(set(rows)) == len(rows)
+
+
+def is_sorted(rows):
+    return rows == sorted(rows)
+
+
+def is_constant(rows):
+    return len(set(rows)) <= 1
+
+
+def read_input():
+    pass
+
+
+read_input()
+require(line == len(lines) and not after_last_line, "the input should end here")
+if NOT_CHECKED:
+    print("Not checked: " + "; ".join(NOT_CHECKED), file=sys.stderr)
 sys.exit(VALID)

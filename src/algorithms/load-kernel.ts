@@ -9,7 +9,6 @@ interface Exports extends Record<Exported, { readonly value: number }> {
   distances(count: number, low: number, high: number): void;
   beginSegments(popsEqual: boolean, sharesTies: boolean): void;
   segments(start: number, count: number, isLast: boolean): number;
-  firstUnfit(count: number, n: number): number;
   setRule(descending: boolean, spread: number, step: number, dense: boolean): void;
   clearTable(low: number, high: number): void;
   countWindow(count: number): void;
@@ -69,18 +68,18 @@ export class Kernel {
 
   /**
    * Copies each window's worth of `from` in and runs `work` on it; then, given `to`, copies the
-   * window out to the same place there. `work` ends the pass by returning true.
+   * window out to the same place there.
    */
   pass(
     from: Float64Array,
     to: Float64Array | null,
-    work: (start: number, count: number) => unknown,
+    work: (start: number, count: number) => void,
   ): void {
     const { length } = from;
     for (let start = 0; start < length; start += this.windowLength) {
       const count = Math.min(this.windowLength, length - start);
       this.window.set(count === length ? from : from.subarray(start, start + count));
-      if (work(start, count) === true) return;
+      work(start, count);
       to?.set(this.window.subarray(0, count), start);
     }
   }

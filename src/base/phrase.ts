@@ -17,9 +17,9 @@ export function verbatim(text: string): Phrase {
 }
 
 /** 20,000,000 in English, 20.000.000 in Indonesian. `Intl` would slow the command's start. */
-export function grouped(integer: number): Phrase {
+export function grouped(integer: number | bigint): Phrase {
   const digits = String(integer);
   const separate = (mark: string): string =>
-    Math.abs(integer) < 10_000 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, mark);
+    Math.abs(Number(integer)) < 10_000 ? digits : digits.replace(/\B(?=(\d{3})+$)/g, mark);
   return { en: separate(","), id: separate(".") };
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
-import type { Verdict } from "../judge/attempt.js";
 import { languageOf } from "../judge/build/languages.js";
+import type { Verdict } from "../judge/outcome.js";
 import type { Problem } from "../problems/problem.js";
 import { packagePath, readText } from "../system/files.js";
 
@@ -21,7 +21,7 @@ function sourcesIn(problem: Problem, subfolder = ""): string[] {
 
 /** The reference program, if there is one, and every `solution.<extension>` in the problem's folder. */
 export function modelSolutions(problem: Problem): string[] {
-  const reference = typeof problem.reference === "string" ? [problem.reference] : [];
+  const reference = problem.reference.kind === "program" ? [problem.reference.path] : [];
   return [
     ...new Set([
       ...reference,

@@ -1,15 +1,6 @@
 import { parseArgs } from "node:util";
 import { Fault } from "../base/fault.js";
-import { LANGUAGES } from "../base/phrase.js";
-import {
-  COMMANDS,
-  COMMON_OPTIONS,
-  type Command,
-  OPTIONS,
-  type OptionName,
-  placeholderOf,
-  usageOf,
-} from "./command-table.js";
+import { OPTIONS, type Option, type OptionName, placeholderOf } from "./options.js";
 import { words } from "./words.js";
 
 interface GivenOption {
@@ -27,7 +18,8 @@ export class Arguments {
   readonly program: string[] = [];
   private readonly options: GivenOption[] = [];
 
-  constructor(args: string[]) {
+  /** @param takesProgram tells whether what follows `--` is a program, for a command's name. */
+  constructor(args: string[], takesProgram: (command: string) => boolean) {
     const types = (Object.keys(OPTIONS) as OptionName[]).map((name) => [
       name,
       { type: placeholderOf(name) ? "string" : "boolean" },
@@ -37,27 +29,13 @@ export class Arguments {
     for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens ?? []) {
       if (token.kind === "option") this.options.push(token);
       else if (token.kind === "positional") list.push(token.value);
-      else if (COMMANDS.get(this.operands[0])?.takesProgram) list = this.program;
+      else if (takesProgram(this.operands[0])) list = this.program;
     }
     this.commandName = this.operands.shift();
   }
 
-  /** The command to run; nothing where help or the version is wanted. */
-  check(): Command | undefined {
-    this.choice("lang", LANGUAGES);
-    const name = this.commandName;
-    if (name === undefined || name === "help") return undefined;
-    const command = COMMANDS.get(name);
-    if (!command) throw new Fault(words.unknownCommand(name, [...COMMANDS.keys()]));
-    if (this.has("help") || this.has("version")) return undefined;
-    for (const option of this.options) checkOption(option, [...command.options, ...COMMON_OPTIONS]);
-    const given = this.operands.length + Number(this.program.length > 0);
-    const required = command.operands.filter((operand) => operand.startsWith("<")).length;
-    const lacksOption = command.requiredOptions?.some((option) => !this.has(option));
-    if (given < required || given > command.operands.length || lacksOption) {
-      throw new Fault(words.wrongUsage(usageOf(name, command), command.example));
-    }
-    return command;
+  requireOptionsAmong(allowed: OptionName[], own: Partial<Record<OptionName, Option>> = {}): void {
+    for (const option of this.options) checkOption(option, allowed, own);
   }
 
   has(name: OptionName): boolean {
@@ -85,7 +63,7 @@ export class Arguments {
 
   /** A decimal comma, as Indonesians write it, is read too. */
   decimal(name: OptionName, least: number, most: number): number | undefined {
-    return this.number(name, /^\d*[.,]?\d+$/, least, most);
+    return this.number(name, /^\d*[.,]?\d+(e-?\d+)?$/i, least, most);
   }
 
   private number(name: OptionName, form: RegExp, least: number, most: number): number | undefined {
@@ -101,6 +79,7 @@ export class Arguments {
 function checkOption(
   { name, rawName, value, inlineValue }: GivenOption,
   allowed: OptionName[],
+  own: Partial<Record<OptionName, Option>>,
 ): void {
   const option = allowed.find((candidate) => candidate === name);
   if (!option)
@@ -110,7 +89,7 @@ function checkOption(
         allowed.map((known) => `--${known}`),
       ),
     );
-  const placeholder = placeholderOf(option);
+  const placeholder = own[option]?.value ?? placeholderOf(option);
   const swallowedOption = !inlineValue && value?.startsWith("--");
   if (placeholder && (!value || swallowedOption))
     throw new Fault(words.needsValue(rawName, placeholder));

@@ -1,112 +1,29 @@
+import { Fault } from "../base/fault.js";
 import type { Phrase } from "../base/phrase.js";
+import { LANGUAGES } from "../base/phrase.js";
 import type { Arguments } from "./arguments.js";
 import * as solve from "./commands/solve.js";
 import type { ExitCode } from "./exit-codes.js";
+import { COMMON_OPTIONS, type Option, type OptionName, optionUsage } from "./options.js";
 import type { Terminal } from "./terminal.js";
-
-interface Option {
-  /** What stands for its value in the help; a switch has none. */
-  value?: string;
-  help: Phrase;
-}
-
-export const OPTIONS = {
-  lang: {
-    value: "en|id",
-    help: {
-      en: "language of messages; by default, the locale's",
-      id: "bahasa pesan; bawaannya mengikuti sistem",
-    },
-  },
-  help: { help: { en: "show help", id: "tampilkan bantuan" } },
-  version: { help: { en: "show latih's version", id: "tampilkan versi latih" } },
-  hint: { value: "N", help: { en: "show hint 1, 2 or 3", id: "tampilkan petunjuk 1, 2, atau 3" } },
-  solution: {
-    value: "ts|cpp|py",
-    help: { en: "print a model solution", id: "cetak solusi contoh" },
-  },
-  item: {
-    value: "I",
-    help: {
-      en: "explain element I only, counted from 1",
-      id: "jelaskan elemen ke-I saja, dihitung dari 1",
-    },
-  },
-  html: {
-    value: "FILE",
-    help: {
-      en: "write a page that works offline",
-      id: "tulis halaman yang bisa dibuka tanpa internet",
-    },
-  },
-  json: {
-    help: { en: "print the result as one JSON object", id: "cetak hasil sebagai satu objek JSON" },
-  },
-  input: {
-    value: "FILE",
-    help: { en: "judge this one input only", id: "nilai dengan satu masukan ini saja" },
-  },
-  seed: {
-    value: "N",
-    help: { en: "seed of the generated tests; 1 by default", id: "seed kasus uji; bawaannya 1" },
-  },
-  "time-limit": {
-    value: "S",
-    help: { en: "CPU seconds for each test", id: "detik CPU untuk tiap kasus uji" },
-  },
-  "memory-limit": {
-    value: "MB",
-    help: { en: "megabytes for each test", id: "megabita untuk tiap kasus uji" },
-  },
-  format: { value: "oj|tlx|kattis", help: { en: "layout of the pack", id: "tata letak paket" } },
-  out: { value: "PATH", help: { en: "where to write", id: "lokasi hasil" } },
-  force: { help: { en: "replace what is already there", id: "ganti yang sudah ada" } },
-  problem: {
-    value: "FOLDER",
-    help: {
-      en: "add a problem of your own; may be repeated",
-      id: "tambahkan soal sendiri; boleh diulang",
-    },
-  },
-  delimiter: {
-    value: "C",
-    help: {
-      en: "CSV separator; ';' suits Indonesian Excel",
-      id: "pemisah CSV; ';' cocok untuk Excel Indonesia",
-    },
-  },
-  jobs: {
-    value: "N",
-    help: { en: "submissions to judge at a time", id: "banyak solusi yang dinilai sekaligus" },
-  },
-  "no-sandbox": {
-    help: {
-      en: "run the students' code with your own rights",
-      id: "jalankan kode siswa dengan hak aksesmu sendiri",
-    },
-  },
-} satisfies Record<string, Option>;
-
-export type OptionName = keyof typeof OPTIONS;
-
-export function placeholderOf(name: OptionName): string | undefined {
-  return (OPTIONS[name] as Option).value;
-}
-
-export const COMMON_OPTIONS: OptionName[] = ["lang", "help", "version"];
+import { words } from "./words.js";
 
 export interface Command {
   /** `<required>` and `[optional]`. */
   operands: string[];
   options: OptionName[];
   requiredOptions?: OptionName[];
-  /** A command line after `--` may stand in for the last operand. */
-  takesProgram?: true;
+  /** Options that mean something else here than in other commands. */
+  ownOptions?: Partial<Record<OptionName, Option>>;
+  /** The operand that a command line after `--` may stand in for. */
+  program?: string;
   summary: Phrase;
   example: string;
   /** On demand, so that `solve` loads no other command's code. */
   load(): Promise<{ run(args: Arguments, terminal: Terminal): ExitCode | Promise<ExitCode> }>;
 }
+
+const JUDGING_OPTIONS: OptionName[] = ["json", "input", "seed", "time-limit", "memory-limit"];
 
 export const COMMANDS = new Map<string, Command>(
   Object.entries({
@@ -156,14 +73,45 @@ export const COMMANDS = new Map<string, Command>(
     },
     judge: {
       operands: ["<problem>", "<source-file>"],
-      options: ["json", "input", "seed", "time-limit", "memory-limit"],
-      takesProgram: true,
+      options: JUDGING_OPTIONS,
+      program: "<source-file>",
       summary: {
         en: "Judge a program and find the smallest input that breaks it",
         id: "Nilai program dan cari masukan terkecil yang menggagalkannya",
       },
       example: "latih judge tinggi sol.cpp",
       load: () => import("./commands/judge.js"),
+    },
+    stress: {
+      operands: ["<source-file>", "<reference>"],
+      options: [
+        "format",
+        "where",
+        "generator",
+        "seconds",
+        "tolerance",
+        "ignore-case",
+        "checker",
+        "validator",
+        ...JUDGING_OPTIONS,
+      ],
+      ownOptions: {
+        format: {
+          value: "TEXT",
+          help: {
+            en: "the input's lines, with ; between them",
+            id: "baris-baris masukan, dipisahkan dengan ;",
+          },
+        },
+      },
+      program: "<source-file>",
+      summary: {
+        en: "Judge a program against a brute force, on any problem",
+        id: "Nilai program terhadap brute force, untuk soal apa pun",
+      },
+      example:
+        'latih stress sol.cpp brute.py --format "n; a[n]" --where "1 <= n <= 2e5; 1 <= a <= 10^9"',
+      load: () => import("./commands/stress.js"),
     },
     export: {
       operands: ["<problem>"],
@@ -200,10 +148,25 @@ export const COMMANDS = new Map<string, Command>(
   } satisfies Record<string, Command>),
 );
 
-export function optionUsage(name: OptionName): string {
-  return [`--${name}`, placeholderOf(name)].filter(Boolean).join(" ");
+export function usageOf(name: string, { operands, requiredOptions = [] }: Command): string {
+  return ["latih", name, ...operands, ...requiredOptions.map((option) => optionUsage(option))].join(
+    " ",
+  );
 }
 
-export function usageOf(name: string, { operands, requiredOptions = [] }: Command): string {
-  return ["latih", name, ...operands, ...requiredOptions.map(optionUsage)].join(" ");
+/** The command to run; nothing where help or the version is wanted. */
+export function commandFor(args: Arguments): Command | undefined {
+  args.choice("lang", LANGUAGES);
+  const name = args.commandName;
+  if (name === undefined || name === "help") return undefined;
+  const command = COMMANDS.get(name);
+  if (!command) throw new Fault(words.unknownCommand(name, [...COMMANDS.keys()]));
+  if (args.has("help") || args.has("version")) return undefined;
+  args.requireOptionsAmong([...command.options, ...COMMON_OPTIONS], command.ownOptions);
+  const given = args.operands.length + Number(args.program.length > 0);
+  const required = command.operands.filter((operand) => operand.startsWith("<")).length;
+  const lacksOption = command.requiredOptions?.some((option) => !args.has(option));
+  if (given < required || given > command.operands.length || lacksOption)
+    throw new Fault(words.wrongUsage(usageOf(name, command), command.example));
+  return command;
 }

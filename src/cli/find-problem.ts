@@ -15,7 +15,7 @@ export async function findProblem(name: string): Promise<Problem | undefined> {
     throw new Fault(words.unknownProblem(name, BUILT_IN_PROBLEMS.flatMap(namesOf)));
   const settingsPath = basename(name) === SETTINGS_NAME ? name : join(name, SETTINGS_NAME);
   if (!existsSync(settingsPath)) return undefined;
-  const { loadOwnProblem } = await import("../classroom/own-problem/load.js");
+  const { loadOwnProblem } = await import("../own-problem/load.js");
   return loadOwnProblem(settingsPath);
 }
 

@@ -1,9 +1,9 @@
 import { fstatSync } from "node:fs";
-import type { ByteSource } from "../text/bytes.js";
-import { readInstance } from "../problems/input/read.js";
-import { words as inputWords } from "../problems/input/words.js";
-import type { Instance, Problem } from "../problems/problem.js";
+import type { Instance } from "../input/format.js";
+import type { Problem } from "../problems/problem.js";
+import { readLeniently } from "../problems/read.js";
 import { sourceFrom, withFile } from "../system/descriptors.js";
+import type { ByteSource } from "../text/bytes.js";
 import type { Terminal } from "./terminal.js";
 import { words } from "./words.js";
 
@@ -21,15 +21,14 @@ export function withInput<Result>(
   return read(sourceFrom(0));
 }
 
-/** What `solve` takes: the problem's rules hold, and passing the contest's bounds earns a note. */
 export function readLenientInput(
   problem: Problem,
   file: string | undefined,
   terminal: Terminal,
 ): Instance {
   const { instance, pastBound } = withInput(file, terminal, (source) =>
-    readInstance(problem, source, "rules"),
+    readLeniently(problem, source),
   );
-  if (pastBound) terminal.note(inputWords.pastBounds(pastBound));
+  if (pastBound) terminal.note(pastBound);
   return instance;
 }

@@ -1,5 +1,5 @@
 import type { Catalogue, Phrase } from "../base/phrase.js";
-import { suggestion } from "../system/suggest.js";
+import { suggestion } from "../base/suggest.js";
 
 function unknown(kind: Phrase, typed: string, names: string[]): Phrase {
   const hint = suggestion(typed, names);
@@ -43,8 +43,8 @@ export const words = {
     id: `--${option} harus bilangan dari ${least} sampai ${most}, bukan '${text}'`,
   }),
   waiting: (keys: string) => ({
-    en: `Waiting for input: type N and the values, then press Enter and ${keys}. Or name a file after the problem.`,
-    id: `Menunggu masukan: ketik N dan nilai-nilainya, lalu tekan Enter dan ${keys}. Atau sebutkan berkas setelah nama soal.`,
+    en: `Waiting for input: type it, then press Enter and ${keys}. Or name a file after the problem.`,
+    id: `Menunggu masukan: ketik masukannya, lalu tekan Enter dan ${keys}. Atau sebutkan berkas setelah nama soal.`,
   }),
   builtInOnly: (what: string) => ({
     en: `${what} is for the built-in problems only`,

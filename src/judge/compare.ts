@@ -1,27 +1,45 @@
+import type { ByTokens } from "../problems/problem.js";
 import { isAsciiSpace } from "../text/bytes.js";
+import type { Check } from "./outcome.js";
+import { isWithin } from "./tolerance.js";
 
-const lowerCase = (byte: number): number => (byte >= 65 && byte <= 90 ? byte + 32 : byte);
+export function checkByTokens(rules: Omit<ByTokens, "kind">): Check {
+  return async (_input, expected, output) => {
+    const firstWrong = firstDifferingToken(expected.read(), output, rules);
+    return firstWrong < 0 ? undefined : { firstWrong };
+  };
+}
 
 /** The index of the first token that differs, is missing or is extra; -1 if there is none. */
 export function firstDifferingToken(
-  expected: Uint8Array,
-  actual: Uint8Array,
-  ignoreCase = false,
+  expected: Buffer,
+  actual: Buffer,
+  { ignoreCase, tolerance }: Omit<ByTokens, "kind"> = {},
 ): number {
+  if (expected.equals(actual)) return -1;
   for (let token = 0, e = 0, a = 0; ; token++) {
     while (e < expected.length && isAsciiSpace(expected[e])) e++;
     while (a < actual.length && isAsciiSpace(actual[a])) a++;
     if (e === expected.length && a === actual.length) return -1;
-    for (; e < expected.length && !isAsciiSpace(expected[e]); e++, a++) {
-      if (a === actual.length) return token;
-      if (
-        expected[e] !== actual[a] &&
-        !(ignoreCase && lowerCase(expected[e]) === lowerCase(actual[a]))
-      )
-        return token;
-    }
-    if (a < actual.length && !isAsciiSpace(actual[a])) return token;
+    const [expectedStart, actualStart] = [e, a];
+    for (; e < expected.length && expected[e] === actual[a] && !isAsciiSpace(expected[e]); a++) e++;
+    const sameUpTo = e + a;
+    while (e < expected.length && !isAsciiSpace(expected[e])) e++;
+    while (a < actual.length && !isAsciiSpace(actual[a])) a++;
+    if (e + a === sameUpTo) continue;
+    if (!ignoreCase && tolerance === undefined) return token;
+    const wanted = expected.toString("latin1", expectedStart, e);
+    const found = actual.toString("latin1", actualStart, a);
+    const isSame =
+      (ignoreCase && lowerCase(wanted) === lowerCase(found)) ||
+      (tolerance !== undefined && isWithin(tolerance, wanted, found));
+    if (!isSame) return token;
   }
+}
+
+/** ASCII letters only, as on other judges. */
+function lowerCase(token: string): string {
+  return token.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
 /** Up to `count` tokens, starting with the one at index `from`. */

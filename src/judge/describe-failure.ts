@@ -1,7 +1,7 @@
 import { type Phrase, verbatim } from "../base/phrase.js";
 import { printable, shorten } from "../base/printable.js";
 import type { Limits } from "../problems/problem.js";
-import type { Outcome } from "./attempt.js";
+import type { Outcome } from "./outcome.js";
 import { wallLimitSeconds } from "./run/supervise.js";
 import { failureWords, SIGNAL_MEANINGS } from "./words.js";
 

@@ -1,6 +1,9 @@
+import { grouped, inEachLanguage, type Phrase } from "../base/phrase.js";
 import { printable, shorten } from "../base/printable.js";
+import { type Format, fieldsOf } from "../input/format.js";
 import { tokensFrom } from "./compare.js";
 import type { Counterexample } from "./counterexample.js";
+import { counterexampleWords } from "./words.js";
 
 /** The part of a counterexample that is worth a reader's time, safe to print. */
 export interface Excerpt {
@@ -11,28 +14,61 @@ export interface Excerpt {
   actual: string[];
   /** The column of the first wrong answer, or -1. */
   marked: number;
+  /** Its index among all the answers, or -1 where a checker objected. */
+  firstWrong: number;
 }
 
-const MAX_INPUT_LENGTH = 200;
-const MAX_INPUT_LINES = 6;
+const MAX_INPUT_LENGTH = 240;
+const MAX_INPUT_LINES = 12;
 const MAX_WIDTH = 62;
 const MAX_COLUMNS = 24;
-const MAX_TOKEN_LENGTH = 18;
+/** A sign and 19 digits, so that no 64-bit integer is cut. */
+const MAX_TOKEN_LENGTH = 20;
+const MAX_WRONG_TOKEN_LENGTH = 30;
+const MAX_SUMMARY_NAMES = 3;
 
-export function excerptOf({ input, expected, actual, firstWrong }: Counterexample): Excerpt {
+export function excerptOf({ input, expected, actual, outcome }: Counterexample): Excerpt {
   const lines =
-    input.length <= MAX_INPUT_LENGTH ? printable(input.trimEnd()).split("\n") : undefined;
+    input.length <= MAX_INPUT_LENGTH ? printable(input.replace(/\n$/, "")).split("\n") : undefined;
+  const firstWrong =
+    outcome.objection && "firstWrong" in outcome.objection ? outcome.objection.firstWrong : -1;
   // Start at the first answer if the wrong one is then still in sight.
-  const starts = [0, Math.max(0, firstWrong - 1)].map((from) =>
-    stretch([expected, actual], from, firstWrong),
+  const starts = [0, firstWrong - 1, firstWrong].map((from) =>
+    stretch([expected, actual], Math.max(0, from), firstWrong),
   );
-  const shown = starts.find(({ end }) => firstWrong < end) ?? starts[1];
+  const shown = starts.find(({ end }) => firstWrong < end) ?? starts[2];
   return {
     inputLines: lines && lines.length <= MAX_INPUT_LINES ? lines : undefined,
     expected: shown.rows[0],
     actual: shown.rows[1],
     marked: shown.marked,
+    firstWrong,
   };
+}
+
+/** What stands for an input too long to show: its first numbers, such as "N = 92,681". */
+export function summaryOf({ instance, input }: Counterexample, format: Format | undefined): Phrase {
+  const lone = (format && instance ? fieldsOf(format) : []).filter(
+    ({ loop, spelling }) =>
+      !loop.parent &&
+      (spelling.as === "length" || (spelling.as === "number" && spelling.places === 0)),
+  );
+  if (!instance || lone.length === 0) return counterexampleWords.bytes(input.length);
+  return inEachLanguage((language) =>
+    lone
+      .slice(0, MAX_SUMMARY_NAMES)
+      .map(({ id, name }) => `${name} = ${grouped(instance[id][0])[language]}`)
+      .join(", "),
+  );
+}
+
+/** Two long tokens from a little before where they part, so that what differs is in sight. */
+function aroundDifference(tokens: string[]): string[] {
+  const [a, b] = tokens;
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const from = same < MAX_WRONG_TOKEN_LENGTH - 2 ? 0 : same - MAX_WRONG_TOKEN_LENGTH / 2;
+  return tokens.map((token) => (from > 0 ? "…" : "") + token.slice(from, from + 64));
 }
 
 function stretch(
@@ -40,9 +76,14 @@ function stretch(
   from: number,
   firstWrong: number,
 ): { rows: string[][]; end: number; marked: number } {
-  const rows = outputs.map((output) =>
-    tokensFrom(output, from, MAX_COLUMNS + 1).map((token) =>
-      shorten(printable(token.slice(0, 64)), MAX_TOKEN_LENGTH),
+  const tokens = outputs.map((output) => tokensFrom(output, from, MAX_COLUMNS + 1));
+  const wrong = firstWrong - from;
+  const parted = aroundDifference(tokens.map((row) => row[wrong] ?? ""));
+  const rows = tokens.map((row, r) =>
+    row.map((token, column) =>
+      column === wrong
+        ? shorten(printable(parted[r]), MAX_WRONG_TOKEN_LENGTH)
+        : shorten(printable(token.slice(0, 64)), MAX_TOKEN_LENGTH),
     ),
   );
   let columns = 0;

@@ -1,22 +1,14 @@
-import { Fault } from "../base/fault.js";
+// Judging proper. It starts no process and opens no file itself, so tests can run it on functions.
+
 import type { Phrase } from "../base/phrase.js";
-import { attemptsOf, type Verdict } from "./attempt.js";
-import type { CompileError, Program } from "./build/build.js";
-import { type Counterexample, findCounterexample } from "./counterexample.js";
+import { attempt } from "./attempt.js";
+import { type Counterexample, counterexampleOf, smallestFailure } from "./counterexample.js";
 import { type Diagnosis, diagnose } from "./diagnose.js";
-import { CAN_MEASURE, measuringPrefix } from "./run/platform.js";
-import type { Site } from "./run/run.js";
-import { type Progress, type Result, runTests } from "./run-tests.js";
-import {
-  decidingFailure,
-  hasFailed,
-  type SubtaskScore,
-  scoreSubtasks,
-  sizeOf,
-  sumOfPoints,
-} from "./score.js";
+import type { Runner, Verdict } from "./outcome.js";
+import { failuresIn, type Listed, type Progress, runTests, wereRun } from "./run-tests.js";
+import { decidingFailure, type SubtaskScore, scoreSubtasks, sumOfPoints } from "./score.js";
 import { Stopwatch } from "./stopwatch.js";
-import type { Suite } from "./tests/suite.js";
+import type { Suite, Test } from "./suite.js";
 import { words } from "./words.js";
 
 export interface Judgement {
@@ -24,7 +16,9 @@ export interface Judgement {
   score: number;
   maxScore: number;
   subtasks: SubtaskScore[];
-  results: Result[];
+  tests: Listed[];
+  /** The tests that ran well, but whose answers the reference was too slow to give. */
+  unchecked: number;
   compilerOutput: Phrase | null;
   counterexample: Counterexample | null;
   mistake: Diagnosis | null;
@@ -39,74 +33,106 @@ export interface JudgeOptions {
   width: number;
   /** How much to find out about a failure. Each level takes more runs than the one before. */
   detail: Detail;
+  /** Once the planned tests pass, new small inputs are drawn for this long. */
+  extraSeconds?: number | undefined;
   stopwatch?: Stopwatch;
   onTest?: Progress;
   onShrink?(): void;
 }
 
 export async function judge(
-  program: Program | CompileError,
+  runner: Runner,
   suite: Suite,
-  site: Site,
   options: JudgeOptions,
 ): Promise<Judgement> {
-  if ("complaint" in program) {
-    const judgement = scored(
-      suite,
-      suite.tests.map((test) => ({ test })),
-    );
-    const subtasks = judgement.subtasks.map((subtask) => ({ ...subtask, verdict: "CE" as const }));
-    return { ...judgement, verdict: "CE", subtasks, compilerOutput: program.complaint };
-  }
-  const attempt = attemptsOf(program, suite, site);
   const { stopwatch = new Stopwatch() } = options;
-  const tests = suite.tests.map((test) => ({
-    ...test,
-    files: () => stopwatch.time("generating", test.files),
-  }));
-  const results = await stopwatch.time("running", () =>
-    runTests(tests, attempt, options.width, options.onTest),
-  );
-  if (!results.some(({ outcome }) => outcome)) throw new Fault(words.referenceTooSlow);
-  const judgement = scored(suite, results);
-  const failures = results
-    .filter(hasFailed)
-    .filter(({ outcome }) => outcome.verdict === judgement.verdict);
+  const listed = await stopwatch.time("running", () => runSuite(runner, suite, options, stopwatch));
+  const judgement = scored(suite, listed);
+  const ran = wereRun(listed);
+  const failures = failuresIn(ran).filter(({ outcome }) => outcome.verdict === judgement.verdict);
   if (failures.length === 0 || options.detail === "score") return judgement;
 
   options.onShrink?.();
-  const [smallest] = failures.sort((a, b) => sizeOf(a) - sizeOf(b));
-  const { counterexample, trial } = await stopwatch.time("shrinking", () =>
-    findCounterexample(smallest, suite, attempt, options.detail === "growth"),
-  );
-  const mistake = await diagnose(suite.source?.problem.mistakes ?? [], results, trial);
-  return { ...judgement, counterexample, mistake };
+  const [first] = failures.sort((a, b) => a.size.values - b.size.values);
+  return stopwatch.time("shrinking", async () => {
+    const { smallest, growth } = await smallestFailure(
+      first,
+      suite,
+      runner,
+      options.detail === "growth",
+    );
+    return {
+      ...judgement,
+      counterexample: await counterexampleOf(smallest, suite, growth),
+      mistake: await diagnose(suite.origin, ran, smallest),
+    };
+  });
 }
 
-function scored(suite: Suite, results: Result[]): Judgement {
-  const subtasks = scoreSubtasks(suite.points, results);
-  const verdict = decidingFailure(results)?.outcome.verdict ?? "AC";
+/** The judgement of a source that did not compile. */
+export function notCompiled(suite: Suite, complaint: Phrase): Judgement {
+  const judgement = scored(
+    suite,
+    suite.tests.map(({ name }) => ({ name })),
+  );
+  const subtasks = judgement.subtasks.map((subtask) => ({ ...subtask, verdict: "CE" as const }));
+  return { ...judgement, verdict: "CE", subtasks, compilerOutput: complaint };
+}
+
+async function runSuite(
+  runner: Runner,
+  suite: Suite,
+  { width, extraSeconds, onTest }: JudgeOptions,
+  stopwatch: Stopwatch,
+): Promise<Listed[]> {
+  let hasFailed = false;
+  const run = (tests: Iterable<Test>, progress: (count: number) => void): Promise<Listed[]> =>
+    runTests(tests, {
+      width,
+      subtasks: suite.points.map((_, i) => i + 1),
+      open: (test) => stopwatch.time("generating", test.open),
+      attempt: async ({ input, answer }) =>
+        attempt(runner, suite.check, input, await stopwatch.time("generating", answer)),
+      onSettled(count, anyFailed) {
+        hasFailed = anyFailed;
+        progress(count);
+      },
+    });
+  const { tests, origin } = suite;
+  const planned = await run(tests, (count) => onTest?.(count, tests.length));
+  if (hasFailed || !extraSeconds || origin.kind !== "generated") return planned;
+
+  const deadline = performance.now() + 1000 * extraSeconds;
+  function* whileTimeLasts(more: Iterable<Test>): Generator<Test> {
+    for (const test of more) {
+      if (hasFailed || performance.now() > deadline) return;
+      yield test;
+    }
+  }
+  const progress = (count: number): void => onTest?.(tests.length + count, tests.length + count);
+  return [...planned, ...(await run(whileTimeLasts(origin.moreTests()), progress))];
+}
+
+function scored(suite: Suite, tests: Listed[]): Judgement {
+  const ran = wereRun(tests);
+  const subtasks = scoreSubtasks(suite.points, ran);
+  const verdict = decidingFailure(ran)?.outcome.verdict ?? "AC";
+  const unchecked = ran.filter(({ outcome }) => outcome.verdict === "SKIPPED");
+  const inexact = verdict === "AC" && ran.find(({ outcome }) => outcome.isInexact);
   return {
     verdict,
     score: sumOfPoints(subtasks.map((subtask) => (subtask.verdict === "AC" ? subtask.points : 0))),
     maxScore: sumOfPoints(suite.points),
     subtasks,
-    results,
+    tests,
+    unchecked: unchecked.length,
     compilerOutput: null,
     counterexample: null,
     mistake: null,
-    notes: [...suite.notes, ...notesOn(results)],
+    notes: [
+      ...suite.notes(),
+      ...(unchecked.length > 0 ? [words.unchecked(unchecked.length, unchecked[0].name)] : []),
+      ...(inexact ? [words.inexact(inexact.name)] : []),
+    ],
   };
-}
-
-function notesOn(results: Result[]): Phrase[] {
-  const notes: Phrase[] = [];
-  if (!CAN_MEASURE) notes.push(words.wallClockOnly);
-  else if (measuringPrefix().length === 0) notes.push(words.noGnuTime);
-  const unanswered = results.filter(({ lacksAnswer }) => lacksAnswer);
-  if (unanswered.length > 0)
-    notes.push(words.skippedForReference(unanswered.length, unanswered[0].test.name));
-  const inexact = results.find(({ outcome }) => outcome?.verdict === "AC" && !outcome.isExact);
-  if (inexact && !results.some(hasFailed)) notes.push(words.inexact(inexact.test.name));
-  return notes;
 }

@@ -1,14 +1,15 @@
 import { inParallel } from "../system/in-parallel.js";
-import type { Attempt, Outcome, Verdict } from "./attempt.js";
-import type { Test } from "./tests/suite.js";
+import { isFailure, type Outcome, type Verdict } from "./outcome.js";
+import { type Case, MAX_ROWS_OF_ANY_ARRAY, type Test } from "./suite.js";
 
-export interface Result {
-  test: Test;
-  /** Absent where the test was not run. */
-  outcome?: Outcome;
-  /** It was not run because the reference is too slow for it. */
-  lacksAnswer?: boolean;
+/** A test that was run. */
+export interface Result extends Case {
+  name: string;
+  outcome: Outcome;
 }
+
+/** A test that was not run has only its name. */
+export type Listed = Result | { name: string; outcome?: undefined };
 
 export type Progress = (done: number, total: number) => void;
 
@@ -20,44 +21,63 @@ class Failures {
   private readonly costly = new Set<number>();
   private readonly wrong = new Set<number>();
 
-  add({ test, outcome }: Result): void {
-    for (const subtask of test.subtasks) {
-      if (outcome?.verdict === "WA" && test.isSmall) this.wrong.add(subtask);
-      if (outcome && COSTLY.includes(outcome.verdict)) this.costly.add(subtask);
+  add({ subtasks, size, outcome: { verdict } }: Result): void {
+    for (const subtask of subtasks) {
+      if (verdict === "WA" && size.longest <= MAX_ROWS_OF_ANY_ARRAY) this.wrong.add(subtask);
+      if (COSTLY.includes(verdict)) this.costly.add(subtask);
     }
   }
 
-  /** A crash, or a wrong answer on a large test, skips nothing: larger tests show if size is the cause. */
-  skips({ subtasks, isSmall }: Test): boolean {
+  /** A crash, or a wrong answer that took some size, skips nothing: larger tests show if size is the cause. */
+  skips({ isLight }: Test, subtasks: number[]): boolean {
     const isSettled = (subtask: number): boolean =>
-      this.costly.has(subtask) || (!isSmall && this.wrong.has(subtask));
+      this.costly.has(subtask) || (!isLight && this.wrong.has(subtask));
     return subtasks.length > 0 && subtasks.every(isSettled);
   }
 }
 
+export interface Running {
+  /** The numbers of all the subtasks. */
+  subtasks: number[];
+  /** How many tests run at a time. */
+  width: number;
+  open(test: Test): Promise<Case | undefined>;
+  attempt(opened: Case): Promise<Outcome>;
+  onSettled?(count: number, hasFailed: boolean): void;
+}
+
 /** Runs several tests at a time, and gives the results that running them one by one would give. */
-export async function runTests(
-  tests: Test[],
-  attempt: Attempt,
-  width: number,
-  progress?: Progress,
-): Promise<Result[]> {
-  const results: Result[] = [];
+export async function runTests(tests: Iterable<Test>, running: Running): Promise<Listed[]> {
   const failures = new Failures();
-  // Results count in test order: one that ran ahead is dropped if an earlier failure skips it.
+  const finished: { test: Test; opened?: Case; outcome?: Outcome }[] = [];
+  const listed: Listed[] = [];
   let settled = 0;
-  const runOne = async (test: Test): Promise<Result> => {
-    if (failures.skips(test)) return { test };
-    const files = await test.files();
-    return files ? { test, outcome: await attempt(files) } : { test, lacksAnswer: true };
-  };
-  await inParallel(tests, width, async (test, index) => {
-    results[index] = await runOne(test);
-    for (; results[settled]; settled++) {
-      if (failures.skips(tests[settled])) results[settled] = { test: tests[settled] };
-      failures.add(results[settled]);
+  let hasFailed = false;
+  await inParallel(tests, running.width, async (test, index) => {
+    const opened = failures.skips(test, running.subtasks) ? undefined : await running.open(test);
+    const runs = opened && !failures.skips(test, opened.subtasks);
+    finished[index] = { test, opened, outcome: runs ? await running.attempt(opened) : undefined };
+    // Results count in test order: one that ran ahead is dropped if an earlier failure skips it.
+    for (; finished[settled]; settled++) {
+      const { test, opened, outcome } = finished[settled];
+      const { name } = test;
+      if (failures.skips(test, opened?.subtasks ?? running.subtasks)) listed.push({ name });
+      else if (opened && outcome) {
+        const result = { ...opened, name, outcome };
+        failures.add(result);
+        listed.push(result);
+        hasFailed ||= isFailure(outcome);
+      }
     }
-    progress?.(settled, tests.length);
+    running.onSettled?.(settled, hasFailed);
   });
-  return results;
+  return listed;
+}
+
+export function wereRun(listed: Listed[]): Result[] {
+  return listed.filter((one) => one.outcome !== undefined);
+}
+
+export function failuresIn(results: Result[]): Result[] {
+  return results.filter(({ outcome }) => isFailure(outcome));
 }

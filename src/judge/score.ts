@@ -1,7 +1,6 @@
-import type { Outcome, Verdict } from "./attempt.js";
-import type { Result } from "./run-tests.js";
-
-export type Failed = Result & { outcome: Outcome };
+import type { Verdict } from "./outcome.js";
+import { failuresIn, type Result } from "./run-tests.js";
+import { MAX_ROWS_OF_ANY_ARRAY } from "./suite.js";
 
 export interface SubtaskScore {
   id: number;
@@ -13,42 +12,32 @@ export interface SubtaskScore {
   failedTest: string | undefined;
 }
 
-export function hasFailed(result: Result): result is Failed {
-  return result.outcome !== undefined && result.outcome.verdict !== "AC";
-}
-
-/** Up to this size, a failure says more about the values than about their number. */
-export const MAX_SIZE_OF_ANY_ARRAY = 10;
-
-export function sizeOf({ test }: Result): number {
-  return test.plan?.size ?? 0;
-}
-
 /**
  * The failure that gives the verdict: the first, unless that is a wrong answer that took some size
  * and a crash follows. A short array spoils its neighbours before it runs out of its memory.
  */
-export function decidingFailure(results: Result[]): Failed | undefined {
-  const failures = results.filter(hasFailed);
+export function decidingFailure(results: Result[]): Result | undefined {
+  const failures = failuresIn(results);
   const [first] = failures;
-  const isOverrun = first?.outcome.verdict === "WA" && sizeOf(first) > MAX_SIZE_OF_ANY_ARRAY;
+  const isOverrun = first?.outcome.verdict === "WA" && first.size.longest > MAX_ROWS_OF_ANY_ARRAY;
   return (isOverrun && failures.find(({ outcome }) => outcome.verdict === "RTE")) || first;
 }
 
-/** All or nothing. A subtask none of whose tests ran is `SKIPPED`, and earns nothing. */
+/** All or nothing. A subtask none of whose answers was checked is `SKIPPED`, and earns nothing. */
 export function scoreSubtasks(points: number[], results: Result[]): SubtaskScore[] {
   return points.map((worth, index) => {
-    const ran = results.filter(({ test, outcome }) => outcome && test.subtasks.includes(index + 1));
-    const failed = decidingFailure(ran);
+    const own = results.filter(({ subtasks }) => subtasks.includes(index + 1));
+    const failed = decidingFailure(own);
+    const hasPassed = own.some(({ outcome }) => outcome.verdict === "AC");
     const most = (figure: "timeMs" | "memoryKb"): number | null =>
-      ran.reduce((highest, { outcome }) => Math.max(highest, outcome?.[figure] ?? 0), 0) || null;
+      own.reduce((highest, { outcome }) => Math.max(highest, outcome[figure] ?? 0), 0) || null;
     return {
       id: index + 1,
       points: worth,
-      verdict: failed?.outcome.verdict ?? (ran.length > 0 ? "AC" : "SKIPPED"),
+      verdict: failed?.outcome.verdict ?? (hasPassed ? "AC" : "SKIPPED"),
       timeMs: most("timeMs"),
       memoryKb: most("memoryKb"),
-      failedTest: failed?.test.name,
+      failedTest: failed?.name,
     };
   });
 }

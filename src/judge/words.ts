@@ -1,9 +1,6 @@
 import { type Catalogue, grouped, type Phrase } from "../base/phrase.js";
 import type { Limits } from "../problems/problem.js";
-import type { Verdict } from "./attempt.js";
-
-const inLines = (phrases: Phrase[], language: keyof Phrase): string =>
-  phrases.map((phrase) => phrase[language]).join("\n");
+import type { Verdict } from "./outcome.js";
 
 export const words = {
   unknownLanguage: (path: string, extensions: string[]) => ({
@@ -34,21 +31,9 @@ export const words = {
     en: `grade runs other people's code inside bubblewrap, which is unavailable here (${cause}). On Linux, install it: sudo apt install bubblewrap. Or add --no-sandbox to run that code with your own rights.`,
     id: `grade menjalankan kode orang lain di dalam bubblewrap, yang tidak tersedia di sini (${cause}). Di Linux, pasang dengan: sudo apt install bubblewrap. Atau tambahkan --no-sandbox untuk menjalankan kode itu dengan hak aksesmu sendiri.`,
   }),
-  referenceDoesNotCompile: (path: string, complaint: Phrase) => ({
-    en: `the reference solution ${path} does not compile:\n${complaint.en}`,
-    id: `solusi acuan ${path} gagal dikompilasi:\n${complaint.id}`,
-  }),
-  referenceFails: (path: string, input: string, how: Phrase[]) => ({
-    en: `the reference solution ${path} is at fault, so nothing was judged. On this input:\n${input}\n${inLines(how, "en")}`,
-    id: `solusi acuan ${path} bermasalah, jadi tidak ada yang dinilai. Pada masukan ini:\n${input}\n${inLines(how, "id")}`,
-  }),
-  referenceTooSlow: {
-    en: "the reference solution is too slow to answer any input here",
-    id: "solusi acuan terlalu lambat untuk menjawab satu pun masukan di sini",
-  },
-  skippedForReference: (count: number, first: string) => ({
-    en: `${count} of the tests were skipped, from ${first} on: the reference solution is too slow for them.`,
-    id: `${count} kasus uji dilewati, mulai dari ${first}: solusi acuan terlalu lambat untuk kasus-kasus itu.`,
+  unchecked: (count: number, first: string) => ({
+    en: `The reference solution is too slow for ${count} of the tests, such as ${first}. They were run for crashes, time and memory, but their answers were not checked.`,
+    id: `Solusi acuan terlalu lambat untuk ${count} kasus uji, misalnya ${first}. Kasus itu tetap dijalankan untuk menguji crash, waktu, dan memori, tetapi jawabannya tidak diperiksa.`,
   }),
   inexact: (test: string) => ({
     en: `The output's spaces or line ends differ from the expected ones (test ${test}). TLX accepts that; a judge that compares exactly, such as oj test, does not.`,
@@ -144,8 +129,14 @@ export const counterexampleWords = {
   printed: { en: "Printed", id: "Tercetak" },
   nothing: { en: "(nothing)", id: "(kosong)" },
   mistake: { en: "Probable mistake", id: "Dugaan kesalahan" },
-  largeInput: (n: number, test: string) => ({
-    en: `N = ${grouped(n).en}, made from test ${test}`,
-    id: `N = ${grouped(n).id}, berasal dari kasus ${test}`,
+  oneRightAnswer: { en: "Reference", id: "Acuan" },
+  checkerSays: (reason: string) => ({
+    en: reason ? `The checker says: ${reason}` : "The checker does not accept this output.",
+    id: reason ? `Kata checker: ${reason}` : "Checker tidak menerima keluaran ini.",
   }),
+  largeInput: (summary: Phrase, test: string) => ({
+    en: `${summary.en}, made from test ${test}`,
+    id: `${summary.id}, berasal dari kasus ${test}`,
+  }),
+  bytes: (count: number) => ({ en: `${grouped(count).en} bytes`, id: `${grouped(count).id} byte` }),
 } satisfies Catalogue;

@@ -3,7 +3,7 @@ import { printable, shorten } from "../base/printable.js";
 import type { Row, Scoreboard } from "../classroom/grade/scoreboard.js";
 import type { Counterexample } from "../judge/counterexample.js";
 import { describeFailure } from "../judge/describe-failure.js";
-import { excerptOf } from "../judge/excerpt.js";
+import { excerptOf, summaryOf } from "../judge/excerpt.js";
 import type { Judgement } from "../judge/judge.js";
 import { counterexampleWords, VERDICT_NAMES } from "../judge/words.js";
 import { statementWords } from "../problems/describe.js";
@@ -112,7 +112,7 @@ ${counterexample ? counterexampleDetails(counterexample, problems[p], say) : ""}
 }
 
 function counterexampleDetails(counterexample: Counterexample, problem: Problem, say: Say): Markup {
-  const { instance, testName, outcome } = counterexample;
+  const { testName, outcome } = counterexample;
   const { inputLines, expected, actual, marked } = excerptOf(counterexample);
   const entry = (label: Phrase, content: Markup | string): Markup =>
     html`<dt>${say(label)}</dt><dd><pre>${content}</pre></dd>`;
@@ -123,9 +123,10 @@ function counterexampleDetails(counterexample: Counterexample, problem: Problem,
   const input = entry(
     statementWords.input,
     inputLines?.join("\n") ??
-      say(counterexampleWords.largeInput(instance?.values.length ?? 0, testName)),
+      say(counterexampleWords.largeInput(summaryOf(counterexample, problem.format), testName)),
   );
+  const { objection } = outcome;
   if (outcome.verdict !== "WA")
     return html`<dl>${input}</dl><pre>${describeFailure(outcome, problem.limits).map(say).join("\n")}</pre>`;
-  return html`<dl>${input}${entry(counterexampleWords.expected, tokens(expected))}${entry(counterexampleWords.printed, tokens(actual))}</dl>`;
+  return html`<dl>${input}${entry(counterexampleWords.expected, tokens(expected))}${entry(counterexampleWords.printed, tokens(actual))}</dl>${objection && "reason" in objection ? html`<p>${say(counterexampleWords.checkerSays(objection.reason))}</p>` : ""}`;
 }

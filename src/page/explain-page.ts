@@ -1,7 +1,9 @@
 import { Fault } from "../base/fault.js";
 import type { Language } from "../base/phrase.js";
-import { inputText } from "../problems/input/write.js";
-import type { Instance, Problem } from "../problems/problem.js";
+import type { Instance } from "../input/format.js";
+import { valuesOf } from "../input/sequence.js";
+import { inputText } from "../input/write.js";
+import type { Problem } from "../problems/problem.js";
 import { MAX_PAGE_COUNT, type Start } from "./browser/start.js";
 import { words } from "./browser/words.js";
 import { asset, html, Markup, wholePage } from "./html.js";
@@ -13,8 +15,8 @@ export function explainPage(
   index: number,
   language: Language,
 ): string {
-  if (instance.values.length > MAX_PAGE_COUNT) throw new Fault(words.tooLarge(MAX_PAGE_COUNT));
-  const start: Start = { problem: problem.id, input: inputText(instance), index };
+  if (valuesOf(instance).length > MAX_PAGE_COUNT) throw new Fault(words.tooLarge(MAX_PAGE_COUNT));
+  const start: Start = { problem: problem.id, input: inputText(problem.format, instance), index };
   // A built-in's id and re-printed integers: nothing here can close the script element.
   const body = html`<noscript>${words.needsScript[language]}</noscript>
 <script type="application/json" id="start">${new Markup(JSON.stringify(start))}</script>

@@ -1,5 +1,5 @@
-import { type Catalogue, grouped, inEachLanguage, type Phrase } from "../base/phrase.js";
-import type { Bounds, Interval, Kind, Problem } from "./problem.js";
+import { type Catalogue, inEachLanguage, type Phrase } from "../base/phrase.js";
+import type { Problem } from "./problem.js";
 
 /** The parts of a statement that follow from a problem's data. */
 export const statementWords = {
@@ -10,41 +10,25 @@ export const statementWords = {
   subtasks: { en: "Subtasks", id: "Subsoal" },
   noFurtherBound: { en: "no further bound", id: "tanpa batasan tambahan" },
   points: (points: number) => ({ en: `${points} points`, id: `${points} poin` }),
+  justTests: (names: string[]) => ({
+    en: `just the tests ${names.join(", ")}`,
+    id: `hanya kasus uji ${names.join(", ")}`,
+  }),
+  anyCase: { en: "Letter case does not matter.", id: "Huruf besar dan kecil dianggap sama." },
+  tolerance: (tolerance: number) => ({
+    en: `A number may be off by ${tolerance.toExponential()}, absolutely or relative to the right one.`,
+    id: `Bilangan boleh meleset ${tolerance.toExponential()}, secara mutlak atau relatif terhadap jawaban benar.`,
+  }),
+  anyRightAnswer: {
+    en: "Where there are several right answers, any of them is accepted.",
+    id: "Jika ada beberapa jawaban benar, yang mana pun diterima.",
+  },
 } satisfies Catalogue;
 
-const KIND_RULES: Record<Kind, Phrase[]> = {
-  any: [],
-  distinct: [{ en: "All Ai are different", id: "Semua Ai berbeda" }],
-  permutation: [{ en: "A is a permutation of 1..N", id: "A adalah permutasi dari 1..N" }],
-  sorted: [{ en: "A is in non-decreasing order", id: "A terurut tidak menurun" }],
-};
-
-export function inputLayout(problem: Problem): string[] {
-  return [["N", ...Object.keys(problem.bounds.params)].join(" "), "A1 A2 … AN"];
-}
-
-function inequality(name: string, interval: Interval): Phrase {
-  return inEachLanguage((language) => {
-    const [low, high] = interval.map((end) => (end === "n" ? "N" : grouped(end)[language]));
-    return low === high ? `${name} = ${low}` : `${low} ≤ ${name} ≤ ${high}`;
-  });
-}
-
-function inequalities({ n, params, values }: Bounds): Phrase[] {
-  const named: [string, Interval][] = [["N", n], ...Object.entries(params), ["Ai", values]];
-  return named.map(([name, interval]) => inequality(name, interval));
-}
-
-export function describeBounds({ bounds, kind, lesson }: Problem): Phrase[] {
-  const note = lesson?.boundsNote ? [lesson.boundsNote] : [];
-  return [...inequalities(bounds), ...KIND_RULES[kind], ...note];
-}
-
 /** A line for each subtask, with the bounds that it narrows; none for a problem without subtasks. */
-export function describeSubtasks({ bounds, subtasks }: Problem): Phrase[] {
-  const general = inequalities(bounds).map(({ en }) => en);
-  const narrowed = subtasks.map((subtask) =>
-    inequalities(subtask.bounds).filter(({ en }) => !general.includes(en)),
+export function describeSubtasks({ subtasks }: Problem): Phrase[] {
+  const narrowed = subtasks.map(({ statement, only }) =>
+    only ? [...statement, statementWords.justTests(only.map(({ name }) => name))] : statement,
   );
   if (subtasks.length === 1 && narrowed[0].length === 0) return [];
   return subtasks.map(({ points }, i) =>
@@ -54,4 +38,13 @@ export function describeSubtasks({ bounds, subtasks }: Problem): Phrase[] {
       return `${i + 1} (${statementWords.points(points)[language]}): ${text}`;
     }),
   );
+}
+
+/** What a statement says about the output, beyond that it must be the right one. */
+export function describeChecking({ checking }: Problem): Phrase[] {
+  if (checking.kind === "checker") return [statementWords.anyRightAnswer];
+  return [
+    ...(checking.ignoreCase ? [statementWords.anyCase] : []),
+    ...(checking.tolerance === undefined ? [] : [statementWords.tolerance(checking.tolerance)]),
+  ];
 }

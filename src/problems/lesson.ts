@@ -3,8 +3,6 @@ import type { Phrase } from "../base/phrase.js";
 /** What a built-in problem teaches with. Indexes start at 0; phrases count from 1. */
 export interface Lesson {
   origin: Phrase;
-  /** Said wherever the bounds are shown. */
-  boundsNote?: Phrase;
   /** A question, the key observation, then the method. */
   hints: [Phrase, Phrase, Phrase];
   /** Works out one answer from the statement's definition, in O(N). */

@@ -1,30 +1,23 @@
 import type { Algorithm } from "../algorithms/arguments.js";
 import type { Phrase } from "../base/phrase.js";
+import type { Constraints, Format, Instance } from "../input/format.js";
+import { instanceOf, type Nouns } from "../input/sequence.js";
 import type { Lesson } from "./lesson.js";
 import type { Mistake } from "./mistake.js";
 
-/** One input: N is the number of values, and the parameters follow N on the first line. */
-export interface Instance {
-  params: number[];
-  values: Float64Array;
+/** An input that the problem's author wrote. */
+export interface Given {
+  name: string;
+  instance: Instance;
+  /** The file that holds its right answer, where there is one. */
+  answerPath?: string | undefined;
 }
 
-export type Range = readonly [low: number, high: number];
-/** A range whose ends may be the input's own N. */
-export type Interval = readonly [low: number | "n", high: number | "n"];
-
-export interface Bounds {
-  n: Range;
-  params: Record<string, Interval>;
-  values: Interval;
-}
-
-export const KINDS = ["any", "distinct", "permutation", "sorted"] as const;
-export type Kind = (typeof KINDS)[number];
-
-export interface Subtask {
+/** Its rules are added to the problem's. */
+export interface Subtask extends Constraints {
   points: number;
-  bounds: Bounds;
+  /** It consists of just these. */
+  only?: Given[] | undefined;
 }
 
 export interface Limits {
@@ -32,13 +25,26 @@ export interface Limits {
   megabytes: number;
 }
 
-/** The highest limits that a problem, a pack or a flag may set. */
+/** The highest limits that a problem, a pack or a flag may set, and those of one that sets none. */
 export const MAX_LIMITS: Limits = { seconds: 60, megabytes: 16384 };
+export const DEFAULT_LIMITS: Limits = { seconds: 2, megabytes: 256 };
 
-/** What error messages call the parts of an input. */
-export interface Nouns {
-  value: Phrase;
-  element: Phrase;
+/** Where right answers come from. */
+export type Reference = ByAlgorithm | { kind: "program"; path: string };
+
+/** For a sequence with one answer for each element. */
+interface ByAlgorithm {
+  kind: "algorithm";
+  algorithm: Algorithm;
+}
+
+/** How an output is held against the right one. */
+export type Checking = ByTokens | { kind: "checker"; path: string };
+
+export interface ByTokens {
+  kind: "tokens";
+  ignoreCase?: boolean | undefined;
+  tolerance?: number | undefined;
 }
 
 export interface Problem {
@@ -47,30 +53,35 @@ export interface Problem {
   folder?: string;
   title: Phrase;
   statement: Phrase;
-  bounds: Bounds;
-  kind: Kind;
-  /** Numbered from 1. A test belongs to every subtask whose bounds it meets. */
+  format: Format;
+  /** The format's rules, as a statement gives them. */
+  constraints: Phrase[];
+  /** Numbered from 1. A test belongs to every subtask whose rules it meets. */
   subtasks: Subtask[];
   limits: Limits;
-  nouns: Nouns;
   /** A permutation alone on one line, with no N before it, is an input too. */
   countIsOptional?: boolean;
-  samples: Instance[];
-  extraTests: { name: string; instance: Instance }[];
-  /** Where right answers come from: an algorithm, or the path of a program's source. */
-  reference: Algorithm | string;
+  samples: Given[];
+  tests: Given[];
+  reference: Reference;
+  checking: Checking;
+  /** The source of a program that tells whether an input keeps a promise that no rule states. */
+  validator?: string | undefined;
+  /** The source of a program that prints one input for a seed. */
+  generator?: string | undefined;
   mistakes: Mistake[];
   lesson?: Lesson;
 }
 
 export interface BuiltInProblem extends Problem {
   aliases: string[];
-  reference: Algorithm;
+  nouns: Nouns;
+  reference: ByAlgorithm;
   lesson: Lesson;
 }
 
-export function instanceOf(values: ArrayLike<number>, params: number[] = []): Instance {
-  return { params, values: Float64Array.from(values) };
+export function samplesOf(...sequences: number[][]): Given[] {
+  return sequences.map((values, i) => ({ name: `sample-${i + 1}`, instance: instanceOf(values) }));
 }
 
 export function answersOf(algorithm: Algorithm, values: Float64Array): Float64Array {

@@ -1,15 +1,22 @@
 /** Starts `work` on each item in order, at most `width` at a time, and starts no more after a failure. */
 export async function inParallel<Item>(
-  items: Item[],
+  items: Iterable<Item>,
   width: number,
   work: (item: Item, index: number) => Promise<void>,
 ): Promise<void> {
-  let next = 0;
+  const iterator = items[Symbol.iterator]();
+  let started = 0;
+  let hasFailed = false;
   const worker = async (): Promise<void> => {
     try {
-      while (next < items.length) await work(items[next], next++);
-    } finally {
-      next = items.length;
+      while (!hasFailed) {
+        const next = iterator.next();
+        if (next.done) return;
+        await work(next.value, started++);
+      }
+    } catch (error) {
+      hasFailed = true;
+      throw error;
     }
   };
   const ends = await Promise.allSettled(Array.from({ length: width }, worker));

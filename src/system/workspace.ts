@@ -1,8 +1,25 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { beforeExit } from "./cleanup.js";
+
+/** An input or an answer that is kept on disk, as a large latih is slow to start programs. */
+export interface Stored {
+  path: string;
+  /** In bytes. */
+  length: number;
+  read(): Buffer;
+  remove(): void;
+}
 
 /** A private temporary folder that is gone when latih ends. */
 export class Workspace {
@@ -18,6 +35,17 @@ export class Workspace {
   /** A path that nothing else has. */
   newPath(purpose: string): string {
     return join(this.path, `${purpose}-${++this.count}`);
+  }
+
+  store(bytes: Uint8Array): Stored {
+    const path = this.newPath("text");
+    writeFileSync(path, bytes);
+    return {
+      path,
+      length: bytes.length,
+      read: () => readFileSync(path),
+      remove: () => unlinkSync(path),
+    };
   }
 
   newFolder(purpose: string): string {

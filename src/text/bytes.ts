@@ -34,3 +34,17 @@ export function collect(write: (sink: ByteSink) => void): Uint8Array {
   }
   return whole;
 }
+
+/** Everything that the source has; nothing if that is more than `maxBytes`. */
+export function readAll(source: ByteSource, maxBytes: number): Uint8Array | undefined {
+  const buffer = new Uint8Array(65536);
+  let room = maxBytes;
+  const whole = collect((sink) => {
+    for (let length = source(buffer); length > 0; length = source(buffer)) {
+      room -= length;
+      if (room < 0) break;
+      sink(buffer.subarray(0, length));
+    }
+  });
+  return room < 0 ? undefined : whole;
+}

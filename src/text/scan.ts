@@ -5,8 +5,11 @@ import { type ByteSource, LINE_FEED } from "./bytes.js";
 import { loadKernel } from "./load-kernel.js";
 import { words } from "./words.js";
 
-/** Takes a run of integers and the line of each. Both arrays are valid only during the call. */
-export type IntegerSink = (integers: Float64Array, lines: Uint32Array) => void;
+/** Some integers and the line of each, valid only until the next batch is asked for. */
+export interface Batch {
+  integers: Float64Array;
+  lineOf(index: number): number;
+}
 
 /** The kernel refuses anything larger. */
 export const MAX_MAGNITUDE = 1e15;
@@ -18,7 +21,7 @@ const MAX_SPACE_BYTES = 3;
  * order mark and a no-break space are white space.
  * @throws {InputFault} at the first thing that is no such integer.
  */
-export function scanIntegers(source: ByteSource, sink: IntegerSink): void {
+export function* scanIntegers(source: ByteSource): Generator<Batch, void> {
   const kernel = loadKernel();
   const { buffer } = kernel.memory;
   const input = new Uint8Array(buffer, kernel.INPUT.value, kernel.CHUNK_BYTES.value);
@@ -30,30 +33,42 @@ export function scanIntegers(source: ByteSource, sink: IntegerSink): void {
     ended = length === carried;
     if (ended) input[length++] = LINE_FEED;
     const count = kernel.scan(length, line);
-    if (count > 0) sink(integers.subarray(0, count), lines.subarray(0, count));
     line = kernel.stoppedOnLine.value;
+    const stoppedAt = kernel.stoppedAt.value;
+    if (count > 0) yield { integers: integers.subarray(0, count), lineOf: (index) => lines[index] };
     // What the kernel left is either cut short by the chunk's end, or wrong.
-    const rest = input.subarray(kernel.stoppedAt.value, length);
+    const rest = input.subarray(stoppedAt, length);
     if (rest.length > maxToken + MAX_SPACE_BYTES || rest.includes(LINE_FEED)) {
       const token = rest.subarray(0, maxToken + MAX_SPACE_BYTES);
       throw new InputFault(words.onLine(line, describeBadToken(token, maxToken)));
     }
-    input.copyWithin(0, kernel.stoppedAt.value, length);
+    input.copyWithin(0, stoppedAt, length);
     carried = rest.length;
   }
 }
 
 function describeBadToken(bytes: Uint8Array, maxToken: number): Phrase {
   const [token] = new TextDecoder().decode(bytes, { stream: true }).split(/\s/);
-  if (token.includes("\0") || token.includes("\ufffd")) return words.notText;
-  const shown = printable(shorten(token, 24));
-  if (/^[+-]?\d+$/.test(token)) {
-    return Math.abs(Number(token)) > MAX_MAGNITUDE
-      ? words.tooLarge(shown)
-      : words.tooLong(shown, maxToken);
-  }
-  if (/^[-+\d]*,[-+\d,]*$/.test(token)) return words.commas(shown);
-  if (/^[-+\d]*;[-+\d;]*$/.test(token)) return words.semicolons(shown);
-  if (/^[+-]?\d+(\.\d+)+$/.test(token)) return words.decimalPoint(shown);
+  if (!/^[+-]?\d+$/.test(token)) return describeNonInteger(token);
+  return Math.abs(Number(token)) > MAX_MAGNITUDE
+    ? words.tooLarge(shownToken(token), "10^15")
+    : words.tooLong(shownToken(token), maxToken);
+}
+
+export function describeNonInteger(token: string): Phrase {
+  if (!isText(token)) return words.notText;
+  const shown = shownToken(token);
+  if (/^[-+\d]*,[-+\d,]*…?$/.test(shown)) return words.commas(shown);
+  if (/^[-+\d]*;[-+\d;]*…?$/.test(shown)) return words.semicolons(shown);
+  if (/^[+-]?\d+(\.\d+)+$/.test(shown)) return words.decimalPoint(shown);
   return words.notInteger(shown);
+}
+
+/** False for what decoding UTF-16 or another encoding as UTF-8 gives. */
+export function isText(decoded: string): boolean {
+  return !decoded.includes("\0") && !decoded.includes("\ufffd");
+}
+
+export function shownToken(token: string): string {
+  return printable(shorten(token, 24));
 }

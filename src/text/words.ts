@@ -25,9 +25,9 @@ export const words = {
     en: `'${token}' is not an integer; values are separated by spaces, not semicolons`,
     id: `'${token}' bukan bilangan bulat; nilai dipisahkan spasi, bukan titik koma`,
   }),
-  tooLarge: (token: string) => ({
-    en: `'${token}' is beyond 10^15, the largest magnitude that latih reads`,
-    id: `'${token}' melampaui 10^15, nilai mutlak terbesar yang dibaca latih`,
+  tooLarge: (token: string, limit: string) => ({
+    en: `'${token}' is beyond ${limit}, the largest magnitude that latih reads`,
+    id: `'${token}' melampaui ${limit}, nilai mutlak terbesar yang dibaca latih`,
   }),
   tooLong: (token: string, limit: number) => ({
     en: `'${token}' is too long; an integer has at most ${limit} characters`,

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sourceOf } from "../../src/text/bytes.js";
 import { planTests } from "../../src/judge/tests/plan.js";
 import { possibleSizes } from "../../src/problems/bounds.js";
 import { BUILT_IN_PROBLEMS } from "../../src/problems/built-in.js";
 import { validate } from "../../src/problems/input/validate.js";
 import { inputBytes } from "../../src/problems/input/write.js";
 import { KINDS } from "../../src/problems/problem.js";
+import { sourceOf } from "../../src/text/bytes.js";
 
 function hashOf(tests) {
   const hash = createHash("sha256");

@@ -7,10 +7,9 @@ import { scanIntegers } from "../../src/text/scan.js";
 function scanned(text, chunkLength = Infinity) {
   const source = sourceOf(Buffer.from(text));
   const found = [];
-  scanIntegers(
-    (buffer) => source(buffer.subarray(0, chunkLength)),
-    (integers, lines) => found.push(...Array.from(integers, (integer, i) => [integer, lines[i]])),
-  );
+  const batches = scanIntegers((buffer) => source(buffer.subarray(0, chunkLength)));
+  for (const { integers, lineOf } of batches)
+    found.push(...Array.from(integers, (integer, i) => [integer, lineOf(i)]));
   return found;
 }
 
@@ -86,7 +85,7 @@ test.each([
 test("printing agrees with String", () => {
   fc.assert(
     fc.property(fc.array(integer, { minLength: 1 }), (integers) => {
-      expect(printed(integers, SPACE)).toBe(`${integers.join(" ")}\n`);
+      expect(printed(integers, SPACE)).toBe(`${integers.join(" ")} `);
     }),
   );
   const edges = Array.from({ length: 16 }, (_, digits) => [

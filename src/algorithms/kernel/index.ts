@@ -12,7 +12,6 @@ export {
   split,
   unsplit,
 } from "./partition";
-export { firstUnfit } from "./permutation";
 export { setRule } from "./rule";
 export { beginSegments, segments } from "./segments";
 export { survey } from "./survey";

@@ -2,9 +2,10 @@ import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path";
 import { Zip, ZipDeflate } from "fflate";
 import type { Phrase } from "../../base/phrase.js";
-import type { TestFiles } from "../../judge/tests/suite.js";
 
-export interface ExportedTest extends TestFiles {
+export interface ExportedTest {
+  inputPath: string;
+  expectedPath: string;
   name: string;
   subtasks: number[];
   isSample: boolean;
@@ -20,7 +21,7 @@ export interface Pack {
   notes?: Phrase[];
 }
 
-export function testEntries(stem: string, answerSuffix: string, test: TestFiles): Entry[] {
+export function testEntries(stem: string, answerSuffix: string, test: ExportedTest): Entry[] {
   return [
     { name: `${stem}.in`, copyOf: test.inputPath },
     { name: `${stem}${answerSuffix}`, copyOf: test.expectedPath },

@@ -1,11 +1,8 @@
-import { Fault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
-import { openOracle } from "../../judge/tests/oracle.js";
-import { planTests } from "../../judge/tests/plan.js";
-import { words as judgeWords } from "../../judge/words.js";
 import type { Problem } from "../../problems/problem.js";
 import { Output } from "../../system/output.js";
 import { Workspace } from "../../system/workspace.js";
+import { answeredSuite } from "../answered-suite.js";
 import {
   type ExportedTest,
   orderedName,
@@ -41,27 +38,40 @@ export async function exportProblem(
   { format, out, seed, force }: ExportOptions,
 ): Promise<{ summary: Phrase[]; notes: Phrase[] }> {
   const isZip = format === "tlx" || /\.zip$/i.test(out);
-  const sources = [problem.folder, problem.reference].filter(
-    (source) => typeof source === "string",
-  );
+  const { folder, reference } = problem;
+  const sources = [
+    ...(folder ? [folder] : []),
+    ...(reference.kind === "program" ? [reference.path] : []),
+  ];
   const output = new Output(out, { force, isFolder: !isZip, inputs: sources });
-  const oracle = await openOracle(problem, new Workspace());
+  const suite = await answeredSuite(problem, seed, new Workspace());
   const tests: ExportedTest[] = [];
-  const skipped: string[] = [];
-  for (const { name, subtasks, isSample = false, instance } of planTests(problem, seed)) {
-    const files = await oracle(instance());
-    if (files) tests.push({ name, subtasks, isSample, ...files });
-    else skipped.push(name);
+  for (const { name, isSample = false, open } of suite.tests) {
+    const opened = await open();
+    const answer = await opened?.answer();
+    if (opened && answer)
+      tests.push({
+        name,
+        isSample,
+        subtasks: opened.subtasks,
+        inputPath: opened.input.path,
+        expectedPath: answer.path,
+      });
   }
-  if (tests.length === 0) throw new Fault(judgeWords.referenceTooSlow);
 
   const { entries, instructions = [], notes = [] } = await PACKERS[format](problem, tests, out);
   await output.create((path) => (isZip ? writeZip : writeFolder)(path, entries));
   return {
     summary: [words.wrote(tests.length, out), ...instructions],
-    notes:
-      skipped.length > 0
-        ? [judgeWords.skippedForReference(skipped.length, skipped[0]), ...notes]
-        : notes,
+    notes: [...suite.notes(), ...notes, ...keysNotCarried(problem, format).map(words.notCarried)],
   };
+}
+
+function keysNotCarried({ checking }: Problem, format: Format): string[] {
+  if (checking.kind === "checker") return ["checker"];
+  if (format === "kattis") return [];
+  return [
+    ...(checking.tolerance === undefined ? [] : ["tolerance"]),
+    ...(checking.ignoreCase ? ["ignore_case"] : []),
+  ];
 }

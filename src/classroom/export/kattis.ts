@@ -1,16 +1,16 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { basename, extname, resolve } from "node:path";
 import { stringify } from "yaml";
-import { Fault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
 import { javaFileName } from "../../judge/build/java.js";
 import { languageOf } from "../../judge/build/languages.js";
 import { TOOLS } from "../../judge/build/tools.js";
 import { sumOfPoints } from "../../judge/score.js";
-import type { Problem } from "../../problems/problem.js";
-import { MEGABYTE, packagePath, readText } from "../../system/files.js";
+import type { ByTokens, Checking, Problem } from "../../problems/problem.js";
+import { MEGABYTE, readText } from "../../system/files.js";
 import { modelSolutions, type WrongSolution, wrongSolutions } from "../solutions.js";
 import { type Entry, type ExportedTest, orderedName, type Pack, testEntries } from "./entries.js";
+import { kattisValidator } from "./kattis-validator.js";
 import { latexStatement } from "./latex-statement.js";
 import { words } from "./words.js";
 
@@ -22,6 +22,8 @@ export async function kattisPack(
 ): Promise<Pack> {
   const isScored = problem.subtasks.length > 1;
   const { entries: submitted, notes } = await submissions(problem, isScored);
+  const validator = kattisValidator(problem);
+  if (validator.unchecked.length > 0) notes.push(words.notValidated(validator.unchecked));
   const others = tests.filter((test) => !test.isSample);
   const hasValidName = /^[a-z0-9]+$/.test(basename(resolve(out)));
   const isTranslated = problem.statement.en !== problem.statement.id;
@@ -33,7 +35,7 @@ export async function kattisPack(
       ...(isTranslated
         ? [{ name: "problem_statement/problem.id.tex", text: latexStatement(problem, "id") }]
         : []),
-      { name: "input_validators/validate.py", text: validator(problem) },
+      { name: "input_validators/validate.py", text: validator.text },
       ...testsIn(
         "sample",
         tests.filter((test) => test.isSample),
@@ -64,12 +66,21 @@ function metadata(problem: Problem, tests: ExportedTest[], isScored: boolean): o
     name: problem.title.en,
     source: problem.lesson?.origin.en,
     ...(isScored && { type: "scoring", grading: { show_test_data_groups: true } }),
-    validator_flags: "case_sensitive",
+    validator_flags: comparisonFlags(problem.checking),
     limits: {
       memory: problem.limits.megabytes,
       output: Math.max(8, Math.ceil((2 * longestAnswer) / MEGABYTE)),
     },
   };
+}
+
+function comparisonFlags(checking: Checking): string | undefined {
+  const { ignoreCase, tolerance }: Partial<ByTokens> = checking.kind === "tokens" ? checking : {};
+  const flags = [
+    ...(ignoreCase ? [] : ["case_sensitive"]),
+    ...(tolerance === undefined ? [] : [`float_tolerance ${tolerance}`]),
+  ];
+  return flags.join(" ") || undefined;
 }
 
 /** Kattis's groups do not share tests, so a test is copied into each subtask that it belongs to. */
@@ -94,7 +105,6 @@ function scoredGroups(problem: Problem, tests: ExportedTest[]): Entry[] {
     ...problem.subtasks.flatMap(({ points }, i) => {
       const group = `secret/subtask${String(i + 1).padStart(digits, "0")}`;
       const members = tests.filter((test) => test.subtasks.includes(i + 1));
-      if (members.length === 0) throw new Fault(words.emptySubtask(i + 1));
       return [
         settings(`${group}/`, {
           on_reject: "break",
@@ -107,18 +117,6 @@ function scoredGroups(problem: Problem, tests: ExportedTest[]): Entry[] {
       ];
     }),
   ];
-}
-
-function validator({ kind, bounds, subtasks }: Problem): string {
-  const rules = JSON.stringify({
-    kind,
-    bounds,
-    subtasks: subtasks.map((subtask) => subtask.bounds),
-  });
-  return readFileSync(packagePath("templates", "kattis-validator.py"), "utf8").replace(
-    "RULES = {}",
-    () => `RULES = ${rules}`,
-  );
 }
 
 function folderFor(

@@ -1,10 +1,6 @@
 import type { Language, Phrase } from "../../base/phrase.js";
-import {
-  describeBounds,
-  describeSubtasks,
-  inputLayout,
-  statementWords,
-} from "../../problems/describe.js";
+import { pictureOf } from "../../input/picture.js";
+import { describeChecking, describeSubtasks, statementWords } from "../../problems/describe.js";
 import type { Problem } from "../../problems/problem.js";
 
 const REPLACEMENTS: Record<string, string> = {
@@ -39,8 +35,9 @@ export function latexStatement(problem: Problem, language: Language): string {
   const parts = [
     `\\problemname{${escaped(problem.title[language].replace(/\s+/g, " "))}}`,
     escaped(problem.statement[language]),
-    ...section(statementWords.input, inputLayout(problem)),
-    ...section(statementWords.bounds, translated(describeBounds(problem))),
+    ...section(statementWords.input, translated(pictureOf(problem.format))),
+    ...section(statementWords.output, translated(describeChecking(problem))),
+    ...section(statementWords.bounds, translated(problem.constraints)),
     ...section(statementWords.subtasks, translated(describeSubtasks(problem))),
   ];
   return `${parts.join("\n\n")}\n`;

@@ -22,9 +22,13 @@ export const words = {
     en: `  subtask ${subtask}: ${points} points`,
     id: `  subsoal ${subtask}: ${points} poin`,
   }),
-  emptySubtask: (subtask: number) => ({
-    en: `subtask ${subtask} would have no test, as the reference solution is too slow for it`,
-    id: `subsoal ${subtask} tidak akan punya kasus uji, karena solusi acuan terlalu lambat untuknya`,
+  notValidated: (rules: string[]) => ({
+    en: `The package's input validator does not check: ${rules.join("; ")}. The exported tests do keep to them.`,
+    id: `Validator masukan pada paket tidak memeriksa: ${rules.join("; ")}. Kasus uji yang diekspor tetap memenuhinya.`,
+  }),
+  notCarried: (key: string) => ({
+    en: `This export does not carry the problem's ${key}. Without it, the other judge may reject right answers.`,
+    id: `Ekspor ini tidak membawa ${key} milik soal. Tanpa itu, penilai lain bisa menolak jawaban yang benar.`,
   }),
   kattisFolderName: {
     en: "Kattis wants a package's folder name to have only a-z and 0-9; rename it before use.",

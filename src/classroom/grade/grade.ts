@@ -4,18 +4,18 @@ import { buildProgram, type CompileError, toolsFor } from "../../judge/build/bui
 import { languageOf } from "../../judge/build/languages.js";
 import { precompileWholeLibrary, WHOLE_LIBRARY } from "../../judge/build/precompiled-header.js";
 import { TOOLS } from "../../judge/build/tools.js";
-import { type Detail, type Judgement, judge } from "../../judge/judge.js";
+import { type Detail, type Judgement, judge, notCompiled } from "../../judge/judge.js";
 import { parallelRuns } from "../../judge/run/platform.js";
 import { Sandbox } from "../../judge/run/sandbox.js";
 import type { Progress } from "../../judge/run-tests.js";
-import { openOracle } from "../../judge/tests/oracle.js";
-import { planTests } from "../../judge/tests/plan.js";
-import { plannedSuite, type Suite } from "../../judge/tests/suite.js";
+import { runnerOf } from "../../judge/runner.js";
+import type { Suite } from "../../judge/suite.js";
 import { BUILT_IN_PROBLEMS, namesOf } from "../../problems/built-in.js";
 import type { Problem } from "../../problems/problem.js";
 import { checkFileSize, packagePath } from "../../system/files.js";
 import { inParallel } from "../../system/in-parallel.js";
 import { Workspace } from "../../system/workspace.js";
+import { answeredSuite } from "../answered-suite.js";
 import { type Scoreboard, scoreboardOf } from "./scoreboard.js";
 import { findSubmissions, plainName, type Submission } from "./submissions.js";
 import { words } from "./words.js";
@@ -48,7 +48,7 @@ export async function gradeClass(folder: string, options: GradeOptions): Promise
   const site = { workspace, sandbox, headers: await sharedHeaders(submissions, workspace) };
   const suites = new Map<Problem, Suite>();
   for (const problem of new Set(submissions.map((submission) => submission.problem))) {
-    suites.set(problem, await readySuite(problem, options.seed, workspace));
+    suites.set(problem, await answeredSuite(problem, options.seed, workspace));
   }
 
   const judged = new Map<Submission, Judgement>();
@@ -59,9 +59,15 @@ export async function gradeClass(folder: string, options: GradeOptions): Promise
     const program =
       unreadable(submission.path) ??
       (await buildProgram(submission.path, suite.limits.megabytes, site));
-    const judgement = await judge(program, suite, site, { width: 1, detail: options.detail });
+    const judgement =
+      "complaint" in program
+        ? notCompiled(suite, program.complaint)
+        : await judge(runnerOf(program, suite.limits, site), suite, {
+            width: 1,
+            detail: options.detail,
+          });
     // Each test's output would otherwise stay in memory for the whole class.
-    judged.set(submission, { ...judgement, results: [] });
+    judged.set(submission, { ...judgement, tests: [] });
     options.onProgress(judged.size, submissions.length);
   });
 
@@ -94,16 +100,6 @@ async function sharedHeaders(submissions: Submission[], workspace: Workspace): P
       readFileSync(path).includes(WHOLE_LIBRARY),
   );
   return sharers.length >= MIN_SHARERS ? [await precompileWholeLibrary(workspace)] : [];
-}
-
-async function readySuite(problem: Problem, seed: number, workspace: Workspace): Promise<Suite> {
-  const suite = plannedSuite(
-    problem,
-    planTests(problem, seed),
-    await openOracle(problem, workspace),
-  );
-  for (const test of suite.tests) await test.files();
-  return suite;
 }
 
 /** A file that is too large or locked is its own student's compile error, and stops nobody else. */

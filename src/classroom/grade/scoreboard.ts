@@ -1,6 +1,7 @@
 import { ranks } from "../../algorithms/ranks/ranks.js";
 import type { Phrase } from "../../base/phrase.js";
 import type { Judgement } from "../../judge/judge.js";
+import { machineNotes } from "../../judge/runner.js";
 import { sumOfPoints } from "../../judge/score.js";
 import type { Problem } from "../../problems/problem.js";
 import { compareNames } from "../../system/files.js";
@@ -47,5 +48,5 @@ export function scoreboardOf(
   const judgeNotes = new Map(
     [...judged.values()].flatMap((judgement) => judgement.notes).map((note) => [note.en, note]),
   );
-  return { problems, rows, notes: [...notes, ...judgeNotes.values()] };
+  return { problems, rows, notes: [...notes, ...machineNotes(), ...judgeNotes.values()] };
 }

@@ -1,17 +1,18 @@
-import { statSync, writeFileSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { basename, posix, resolve } from "node:path";
 import { Fault } from "../../base/fault.js";
-import type { Suite, Test } from "../../judge/tests/suite.js";
-import { type Limits, MAX_LIMITS } from "../../problems/problem.js";
+import { lazy } from "../../base/lazy.js";
+import { checkByTokens } from "../../judge/compare.js";
+import type { Case, Suite, Test } from "../../judge/suite.js";
+import { DEFAULT_LIMITS, type Limits, MAX_LIMITS } from "../../problems/problem.js";
 import { compareNames, readText } from "../../system/files.js";
-import type { Workspace } from "../../system/workspace.js";
+import type { Stored, Workspace } from "../../system/workspace.js";
 import { readFlatLayout } from "./flat-layout.js";
 import { KATTIS_TEST, readKattisLayout } from "./kattis-layout.js";
 import { INPUT_SUFFIX, type Layout } from "./layout.js";
 import { openPack, type PackFiles } from "./pack-files.js";
 import { words } from "./words.js";
 
-const DEFAULT_LIMITS: Limits = { seconds: 2, megabytes: 256 };
 const MAX_TEST_MEGABYTES = 256;
 const MAX_SMALL_BYTES = 65536;
 
@@ -22,6 +23,11 @@ export async function packSuite(
   workspace: Workspace,
 ): Promise<Suite> {
   const files = await openPack(path, workspace);
+  if (
+    [...files.keys()].some((name) => posix.basename(name) === "latih.yaml") &&
+    !statSync(path).isDirectory()
+  )
+    throw new Fault(words.zippedProblem(path));
   const stem = (name: string): string => name.replace(INPUT_SUFFIX, "");
   const inputs = [...files.keys()]
     .filter((name) => INPUT_SUFFIX.test(name))
@@ -42,11 +48,12 @@ export async function packSuite(
     },
     points: layout.points,
     tests: layout.tests.map((test) => readyTest(test, files, workspace)),
-    notes: [
+    notes: () => [
       ...(seconds ? [] : [words.defaultTime(DEFAULT_LIMITS.seconds)]),
       ...(megabytes ? [] : [words.defaultMemory(DEFAULT_LIMITS.megabytes)]),
     ],
-    ignoreCase: layout.ignoreCase,
+    check: checkByTokens({ ignoreCase: layout.ignoreCase }),
+    origin: { kind: "ready" },
   };
 }
 
@@ -61,20 +68,13 @@ function readyTest(
     .find(Boolean);
   if (!inputPath || !answerPath) throw new Fault(words.noAnswer(input));
   // However the files were saved, the program reads, and is held to, plain UTF-8 with LF.
-  const cleanCopy = async (path: string): Promise<string> => {
-    const copy = workspace.newPath("test");
-    writeFileSync(copy, await readText(path, MAX_TEST_MEGABYTES));
-    return copy;
-  };
-  let copies: ReturnType<Test["files"]> | undefined;
-  const copyBoth: Test["files"] = async () => ({
-    inputPath: await cleanCopy(inputPath),
-    expectedPath: await cleanCopy(answerPath),
-  });
-  return {
-    name,
+  const cleanCopy = async (path: string): Promise<Stored> =>
+    workspace.store(Buffer.from(await readText(path, MAX_TEST_MEGABYTES)));
+  const open = async (): Promise<Case> => ({
+    input: await cleanCopy(inputPath),
     subtasks,
-    isSmall: statSync(inputPath).size <= MAX_SMALL_BYTES,
-    files: () => (copies ??= copyBoth()),
-  };
+    size: { values: 0, longest: 0, magnitude: 0 },
+    answer: lazy(() => cleanCopy(answerPath)),
+  });
+  return { name, isLight: statSync(inputPath).size <= MAX_SMALL_BYTES, open: lazy(open) };
 }

@@ -5,6 +5,10 @@ export const words = {
     en: `${path} is neither a folder with latih.yaml nor a pack of tests (NAME.in with NAME.out or NAME.ans)`,
     id: `${path} bukan folder berisi latih.yaml dan bukan paket kasus uji (NAMA.in dengan NAMA.out atau NAMA.ans)`,
   }),
+  zippedProblem: (path: string) => ({
+    en: `${path} holds a problem's latih.yaml. Unpack it, and name the folder`,
+    id: `${path} berisi latih.yaml suatu soal. Ekstrak dulu, lalu sebutkan foldernya`,
+  }),
   noAnswer: (input: string) => ({
     en: `the test ${input} has no .out or .ans file beside it`,
     id: `kasus uji ${input} tidak punya pasangan .out atau .ans`,

@@ -1,6 +1,8 @@
 import { Fault } from "../../base/fault.js";
 import { type Catalogue, grouped } from "../../base/phrase.js";
+import { valuesOf } from "../../input/sequence.js";
 import { explainPage } from "../../page/explain-page.js";
+import { findBuiltIn } from "../../problems/built-in.js";
 import { answersOf } from "../../problems/problem.js";
 import { Output } from "../../system/output.js";
 import type { Arguments } from "../arguments.js";
@@ -24,14 +26,18 @@ const explainWords = {
 
 export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode> {
   const [name, file] = args.operands;
-  const problem = await requireProblem(name);
+  const problem = findBuiltIn(name);
+  if (!problem) {
+    // A name that is no problem at all has a better message of its own.
+    await requireProblem(name);
+    throw new Fault(words.builtInOnly("explain"));
+  }
   const { lesson, reference } = problem;
-  if (!lesson || typeof reference === "string") throw new Fault(words.builtInOnly("explain"));
   const htmlPath = args.text("html");
   const page =
     htmlPath && new Output(htmlPath, { force: args.has("force"), inputs: file ? [file] : [] });
   const instance = readLenientInput(problem, file, terminal);
-  const { values } = instance;
+  const values = valuesOf(instance);
   const item = args.integer("item", 1, values.length);
   if (page) {
     await page.write(explainPage(problem, instance, (item ?? 1) - 1, terminal.language));
@@ -51,7 +57,7 @@ export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode
       ? { index: item - 1, highlight: lesson.explain(values, item - 1).highlight }
       : undefined;
     terminal.print([
-      ...barPicture(problem, values, answersOf(reference, values), focus, terminal),
+      ...barPicture(problem, values, answersOf(reference.algorithm, values), focus, terminal),
       "",
     ]);
   }

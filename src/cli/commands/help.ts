@@ -3,16 +3,9 @@ import { Fault } from "../../base/fault.js";
 import type { Catalogue } from "../../base/phrase.js";
 import { packagePath } from "../../system/files.js";
 import type { Arguments } from "../arguments.js";
-import {
-  COMMANDS,
-  COMMON_OPTIONS,
-  type Command,
-  OPTIONS,
-  type OptionName,
-  optionUsage,
-  usageOf,
-} from "../command-table.js";
+import { COMMANDS, type Command, usageOf } from "../command-table.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
+import { COMMON_OPTIONS, OPTIONS, type OptionName, optionUsage } from "../options.js";
 import type { Terminal } from "../terminal.js";
 import { words } from "../words.js";
 
@@ -42,27 +35,27 @@ export function run(args: Arguments, terminal: Terminal): ExitCode {
 }
 
 function summary(name: string, command: Command, terminal: Terminal): string[] {
+  const others = command.operands.filter((operand) => operand !== command.program);
   return [
     usageOf(name, command),
-    ...(command.takesProgram
-      ? [`latih ${name} ${command.operands[0]} -- <command> [arguments]`]
-      : []),
+    ...(command.program ? [["latih", name, ...others, "-- <command> [arguments]"].join(" ")] : []),
     `    ${terminal.say(command.summary)}.`,
     `    ${terminal.say(helpWords.example)}: ${command.example}`,
   ];
 }
 
-function optionLines(names: OptionName[], terminal: Terminal): string[] {
-  return names.map(
-    (name) => `  ${optionUsage(name).padEnd(24)}${terminal.say(OPTIONS[name].help)}`,
-  );
+function optionLines(names: OptionName[], terminal: Terminal, command?: Command): string[] {
+  return names.map((name) => {
+    const option = command?.ownOptions?.[name] ?? OPTIONS[name];
+    return `  ${optionUsage(name, option).padEnd(24)}${terminal.say(option.help)}`;
+  });
 }
 
 function commandHelp(name: string, command: Command, terminal: Terminal): string[] {
   return [
     ...summary(name, command, terminal),
     "",
-    ...optionLines([...command.options, "lang"], terminal),
+    ...optionLines([...command.options, "lang"], terminal, command),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { cpSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Phrase } from "../../base/phrase.js";
 import { findBuiltIn } from "../../problems/built-in.js";
@@ -16,9 +16,13 @@ const nextSteps = (folder: string, commands: string): Phrase => ({
 export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode> {
   const [folder] = args.operands;
   const output = new Output(folder, { force: args.has("force"), isFolder: true });
-  await output.create((path) =>
-    cpSync(packagePath("templates", "new-problem"), path, { recursive: true }),
-  );
+  const template = (name: string): Buffer =>
+    readFileSync(packagePath("templates", "new-problem", name));
+  await output.create((path) => {
+    mkdirSync(path);
+    writeFileSync(join(path, "latih.yaml"), template(`latih.${terminal.language}.yaml`));
+    writeFileSync(join(path, "solution.js"), template("solution.js"));
+  });
   const problem = quoted(findBuiltIn(folder) ? `./${folder}` : folder);
   const commands = [`show ${problem}`, `judge ${problem} ${quoted(join(folder, "solution.js"))}`];
   terminal.print([

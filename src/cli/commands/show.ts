@@ -3,16 +3,12 @@ import { Fault } from "../../base/fault.js";
 import type { Catalogue, Phrase } from "../../base/phrase.js";
 import { printable } from "../../base/printable.js";
 import { modelSolutions } from "../../classroom/solutions.js";
-import { referenceAnswers } from "../../judge/tests/oracle.js";
-import { subtasksOf } from "../../problems/bounds.js";
-import {
-  describeBounds,
-  describeSubtasks,
-  inputLayout,
-  statementWords,
-} from "../../problems/describe.js";
-import { inputText } from "../../problems/input/write.js";
+import { pictureOf } from "../../input/picture.js";
+import { inputText } from "../../input/write.js";
+import { referenceAnswers } from "../../judge/jury/answers.js";
+import { describeChecking, describeSubtasks, statementWords } from "../../problems/describe.js";
 import type { Limits, Problem } from "../../problems/problem.js";
+import { subtasksOf } from "../../problems/validate.js";
 import { readText } from "../../system/files.js";
 import type { Arguments } from "../arguments.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
@@ -73,13 +69,16 @@ async function statement(problem: Problem, terminal: Terminal): Promise<string[]
       ? [[terminal.say(heading), ...texts.flatMap((text) => terminal.wrap(text, "  "))]]
       : [];
   const said = (phrases: Phrase[]): string[] => phrases.map((phrase) => terminal.say(phrase));
-  const answers =
-    problem.samples.length > 0 ? await referenceAnswers(problem, problem.samples) : [];
+  const inputs = problem.samples.map(({ instance }) => instance);
+  const answers = inputs.length > 0 ? await referenceAnswers(problem, inputs) : [];
   // Samples are neither wrapped nor indented, so that a copy is a valid test.
-  const samples = problem.samples.flatMap((sample, i) => {
+  const samples = inputs.flatMap((sample, i) => {
     const subtasks = problem.subtasks.length > 1 ? subtasksOf(problem, sample).join(", ") : "";
     return [
-      [terminal.say(showWords.sampleInput(i + 1, subtasks)), inputText(sample).trimEnd()],
+      [
+        terminal.say(showWords.sampleInput(i + 1, subtasks)),
+        inputText(problem.format, sample).trimEnd(),
+      ],
       [terminal.say(showWords.sampleOutput(i + 1)), answers[i].toString().trimEnd()],
     ];
   });
@@ -90,8 +89,9 @@ async function statement(problem: Problem, terminal: Terminal): Promise<string[]
       terminal.say(showWords.limits(problem.limits)),
     ],
     ...(text ? [terminal.wrap(text)] : []),
-    ...section(statementWords.input, inputLayout(problem)),
-    ...section(statementWords.bounds, said(describeBounds(problem))),
+    ...section(statementWords.input, said(pictureOf(problem.format))),
+    ...section(statementWords.output, said(describeChecking(problem))),
+    ...section(statementWords.bounds, said(problem.constraints)),
     ...section(statementWords.subtasks, said(describeSubtasks(problem))),
     ...samples,
     ...section(showWords.origin, said(problem.lesson ? [problem.lesson.origin] : [])),

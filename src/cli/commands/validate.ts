@@ -1,5 +1,8 @@
+import { InputFault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
-import { validate } from "../../problems/input/validate.js";
+import { inputBytes } from "../../input/write.js";
+import { readExactInput, subtasksOf } from "../../problems/validate.js";
+import { Workspace } from "../../system/workspace.js";
 import type { Arguments } from "../arguments.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { requireProblem } from "../find-problem.js";
@@ -14,7 +17,14 @@ const valid = (subtasks: number[]): Phrase => ({
 export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode> {
   const [name, file] = args.operands;
   const problem = await requireProblem(name);
-  const subtasks = withInput(file, terminal, (source) => validate(problem, source));
-  terminal.print([terminal.say(valid(subtasks))]);
+  const instance = withInput(file, terminal, (source) => readExactInput(problem, source));
+  if (problem.validator) {
+    const { validatorOf } = await import("../../judge/jury/open-jury.js");
+    const workspace = new Workspace();
+    const refusalOf = await validatorOf(problem, { workspace });
+    const refusal = await refusalOf(workspace.store(inputBytes(problem.format, instance)));
+    if (refusal) throw new InputFault(refusal);
+  }
+  terminal.print([terminal.say(valid(subtasksOf(problem, instance)))]);
   return EXIT.done;
 }

@@ -1,6 +1,6 @@
 import { statementWords } from "../../problems/describe.js";
 import { barFractions, type Highlight } from "../../problems/lesson.js";
-import type { Problem } from "../../problems/problem.js";
+import type { BuiltInProblem } from "../../problems/problem.js";
 import { columnWidth } from "../columns.js";
 import type { Terminal } from "../terminal.js";
 
@@ -8,7 +8,7 @@ const BAR_WIDTH = 30;
 
 /** A row for each element: its position, a bar, its value and its answer. */
 export function barPicture(
-  { nouns }: Problem,
+  { nouns }: BuiltInProblem,
   values: Float64Array,
   answers: Float64Array,
   focus: { index: number; highlight: Highlight } | undefined,

@@ -1,7 +1,7 @@
 import type { Language } from "../../base/phrase.js";
 import type { Judgement } from "../../judge/judge.js";
 import type { Stopwatch } from "../../judge/stopwatch.js";
-import type { Suite } from "../../judge/tests/suite.js";
+import type { Suite } from "../../judge/suite.js";
 
 /** Scripts rely on these keys: add to them, but never rename or remove one. */
 export function jsonReport(
@@ -10,7 +10,7 @@ export function jsonReport(
   stopwatch: Stopwatch,
   language: Language,
 ): string {
-  const { verdict, score, maxScore, subtasks, results, counterexample, mistake, compilerOutput } =
+  const { verdict, score, maxScore, subtasks, tests, counterexample, mistake, compilerOutput } =
     judgement;
   return JSON.stringify({
     problem: suite.id,
@@ -18,12 +18,13 @@ export function jsonReport(
     score,
     maxScore,
     subtasks: subtasks.map(({ id, points, verdict }) => ({ id, points, verdict })),
-    tests: results.map(({ test, outcome }) => ({
-      name: test.name,
+    tests: tests.map(({ name, outcome }) => ({
+      name,
       verdict: outcome?.verdict ?? "SKIPPED",
       timeMs: outcome?.timeMs ?? 0,
       memoryKb: outcome?.memoryKb ?? null,
     })),
+    unchecked: judgement.unchecked,
     counterexample: counterexample && {
       input: counterexample.input,
       expected: counterexample.expected,

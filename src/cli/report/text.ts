@@ -1,29 +1,26 @@
 import pc from "picocolors";
 import { printable, shorten } from "../../base/printable.js";
-import type { Verdict } from "../../judge/attempt.js";
 import type { Judgement } from "../../judge/judge.js";
+import type { Verdict } from "../../judge/outcome.js";
+import { wereRun } from "../../judge/run-tests.js";
 import type { SubtaskScore } from "../../judge/score.js";
-import type { Suite } from "../../judge/tests/suite.js";
+import type { Suite } from "../../judge/suite.js";
 import { counterexampleWords, VERDICT_NAMES } from "../../judge/words.js";
-import type { Problem } from "../../problems/problem.js";
 import type { Terminal } from "../terminal.js";
 import { counterexampleLines } from "./counterexample.js";
 import { words } from "./words.js";
 
-export interface Subject {
-  suite: Suite;
-  /** Absent for ready tests. */
-  problem: Problem | undefined;
-  program: string;
-  isSingleInput: boolean;
-}
-
 const COMPILER_LINES = 18;
 
 /** One screen: the subtasks, the score, the counterexample and the mistake. */
-export function textReport(judgement: Judgement, subject: Subject, terminal: Terminal): string[] {
-  const { verdict, score, maxScore, compilerOutput, mistake } = judgement;
-  const { suite, isSingleInput } = subject;
+export function textReport(
+  judgement: Judgement,
+  suite: Suite,
+  program: string,
+  terminal: Terminal,
+): string[] {
+  const { verdict, score, maxScore, compilerOutput, mistake, unchecked } = judgement;
+  const isSingleInput = suite.origin.kind === "one input";
   const colours = pc.createColors(terminal.hasColour);
   const paint = (text: string, as: Verdict): string =>
     (as === "AC" ? colours.green : as === "SKIPPED" ? colours.yellow : colours.red)(text);
@@ -52,19 +49,26 @@ export function textReport(judgement: Judgement, subject: Subject, terminal: Ter
   };
 
   const heading = printable(
-    `${suite.id} · ${subject.program} · ${suite.limits.seconds} s, ${suite.limits.megabytes} MB`,
+    `${suite.id} · ${program} · ${suite.limits.seconds} s, ${suite.limits.megabytes} MB`,
   );
   const outcome = colours.bold(
     paint(`${terminal.say(VERDICT_NAMES[verdict])} (${verdict})`, verdict),
   );
+  const remarks = [
+    isSingleInput ? words.singleInput : words.score(score, maxScore),
+    ...(verdict === "AC" && !isSingleInput
+      ? [words.testsRun(wereRun(judgement.tests).length)]
+      : []),
+    ...(unchecked > 0 ? [words.unchecked(unchecked)] : []),
+  ];
   const parts = [
     [
       colours.dim(heading),
       ...(compilerOutput ? [] : judgement.subtasks.map(subtaskLine)),
-      `${outcome} · ${terminal.say(isSingleInput ? words.singleInput : words.score(score, maxScore))}`,
+      [outcome, ...remarks.map((remark) => terminal.say(remark))].join(" · "),
     ],
     compilerOutput ? firstLines(terminal.say(compilerOutput)) : [],
-    counterexampleLines(judgement, subject, terminal, colours.red),
+    counterexampleLines(judgement, suite, terminal, colours.red),
     mistake
       ? [
           colours.bold(`${terminal.say(counterexampleWords.mistake)}: ${mistake.id}`),

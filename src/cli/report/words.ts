@@ -8,6 +8,14 @@ export const words = {
     en: `score ${score}/${maxScore}`,
     id: `skor ${score}/${maxScore}`,
   }),
+  testsRun: (count: number) => ({
+    en: `${count} test${count === 1 ? "" : "s"}`,
+    id: `${count} kasus uji`,
+  }),
+  unchecked: (count: number) => ({
+    en: `${count} answer${count === 1 ? "" : "s"} unchecked`,
+    id: `${count} jawaban tidak diperiksa`,
+  }),
   singleInput: { en: "on this one input", id: "pada satu masukan ini" },
   smallestInput: {
     en: "Smallest failing input found",

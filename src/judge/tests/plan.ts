@@ -1,129 +1,228 @@
-import { createHash } from "node:crypto";
-import {
-  contains,
-  intervalPairs,
-  isValid,
-  overlapAt,
-  possibleSizes,
-  subtasksOf,
-} from "../../problems/bounds.js";
-import type { Bounds, Instance, Problem, Range } from "../../problems/problem.js";
-import { type Random, seededRandom } from "./random.js";
-import {
-  HILL,
-  orderPatterns,
-  PARAM_CHOICES,
-  type ParamChoice,
-  RANDOM,
-  SHAPES,
-  type Shape,
-  SMALLEST,
-} from "./shapes.js";
+// The suite of a problem that makes its own tests.
+
+import { Fault, InputFault } from "../../base/fault.js";
+import { lazy } from "../../base/lazy.js";
+import type { Phrase } from "../../base/phrase.js";
+import { smallInputs } from "../../generate/recipes.js";
+import { MAX_VALUES, type Space, spaceOf } from "../../generate/space.js";
+import { ANY_TEXT } from "../../input/any-text.js";
+import { type Instance, loopsOf, withRules } from "../../input/format.js";
+import type { Given, Problem } from "../../problems/problem.js";
+import type { Jury } from "../jury/jury.js";
+import { type Case, MAX_SMALL_ROWS, type Suite, type Test } from "../suite.js";
+import { Cases } from "./cases.js";
+import { ladderOf, largestOf, testsOf } from "./large-tests.js";
+import { type Pool, placesOf, poolsOf } from "./small-tests.js";
+import { words } from "./words.js";
 
 export const DEFAULT_SEED = 1;
 
-/** A test that can be made again, so that large ones need not stay in memory. */
-export interface PlannedTest {
-  name: string;
-  size: number;
-  subtasks: number[];
-  isSample?: boolean;
-  instance(): Instance;
-  /** The same shape with another N, which may fall outside the bounds. */
-  resized?(n: number): Instance;
-}
+/** A format with no loop has no other tests than the small ones. */
+const SMALL_TESTS = { usual: 96, loneValues: 200, narrowSubtasks: 80, narrowSubtask: 20 };
+const GENERATED_TESTS = { beside: 30, alone: 100 };
+/** This many subtasks get all the largest tests; more of them share as many. */
+const FULL_SUBTASKS = 3;
+const DRAWS_BEFORE_GIVING_UP = 2000;
 
-type Recipe = Omit<PlannedTest, "subtasks">;
-
-/** The samples, then every other test from the smallest. No input comes twice. */
-export function planTests(problem: Problem, seed: number): PlannedTest[] {
-  const fixed = (name: string, instance: Instance): Recipe => ({
-    name,
-    size: instance.values.length,
-    instance: () => instance,
-  });
-  const samples = problem.samples.map((sample, i) => ({
-    ...fixed(`sample-${i + 1}`, sample),
-    isSample: true,
-  }));
-  const others = [
-    ...problem.extraTests.map(({ name, instance }) => fixed(name, instance)),
-    ...problem.subtasks.flatMap((_, index) => recipesFor(problem, index, seed)),
-  ].sort((a, b) => a.size - b.size);
-
-  const seen = new Set<string>();
-  const isNew = (key: string): boolean => !seen.has(key) && Boolean(seen.add(key));
-  return [...samples, ...others].flatMap((recipe: Recipe) => {
-    if (!isNew(recipe.name)) return [];
-    const instance = recipe.instance();
-    const hash = createHash("sha1")
-      .update(`${instance.params}`)
-      .update(instance.values)
-      .digest("hex");
-    return isNew(hash) || recipe.isSample
-      ? [{ ...recipe, subtasks: subtasksOf(problem, instance) }]
-      : [];
-  });
-}
-
-/** Subtasks that narrow only N give equal recipes equal names. */
-function recipesFor(problem: Problem, subtask: number, seed: number): Recipe[] {
-  const { bounds } = problem.subtasks[subtask];
-  const apartFromSize = ({ params, values }: Bounds): string => JSON.stringify([params, values]);
-  const suffix =
-    apartFromSize(bounds) === apartFromSize(problem.bounds) ? "" : `-subtask-${subtask + 1}`;
-  const intervals = intervalPairs(problem, bounds);
-  const distinct = problem.kind === "distinct" || problem.kind === "permutation";
-  const recipe = (shape: Shape, size: number): Recipe => {
-    const name = `${shape.name}-${size}${suffix}`;
-    const choice =
-      shape.params ?? PARAM_CHOICES[(SHAPES.indexOf(shape) + size) % PARAM_CHOICES.length];
-    const resized = (n: number): Instance => {
-      const random = seededRandom(seed, name);
-      const params = intervals.params.map((pair) =>
-        chooseParam(overlapAt(pair, n), choice, random),
-      );
-      const values = shape.draw({ n, range: overlapAt(intervals.values, n), distinct, random });
-      return { params, values: problem.kind === "sorted" ? values.sort() : values };
-    };
-    return { name, size, instance: () => resized(size), resized };
-  };
-
-  const sizes = possibleSizes(problem, bounds);
-  const [least, most] = sizes;
-  const within = (candidates: number[]): number[] => candidates.filter((n) => contains(sizes, n));
-  const pastOthers = problem.subtasks.map((other) => other.bounds.n[1] + 1);
-  const shapes = [...SHAPES, ...paramShapes(bounds)].filter(
-    (shape) => !(distinct && shape.repeats),
-  );
-  return [
-    recipe(SMALLEST, least),
-    ...within([1, 2, 4, 100, least, most]).flatMap((n) => shapes.map((shape) => recipe(shape, n))),
-    ...within([3, 5, 7, 10, 31, 1e3, 1e4, 1e5, 1e6, ...pastOthers]).flatMap((n) =>
-      [HILL, RANDOM].map((shape) => recipe(shape, n)),
-    ),
-    ...within(distinct ? [2, 3, 4] : [2, 3])
-      .flatMap(orderPatterns)
-      .map((pattern) => recipe(patternShape(pattern), pattern.length))
-      .filter(({ instance }) => isValid(problem, instance())),
-  ];
-}
-
-/** Work often peaks at one end of a parameter's range, or in its middle. */
-function paramShapes(bounds: Bounds): Shape[] {
-  if (Object.keys(bounds.params).length === 0) return [];
-  return PARAM_CHOICES.map((params) => ({ ...RANDOM, name: `random-${params}-params`, params }));
-}
-
-function patternShape(pattern: number[]): Shape {
+/**
+ * The samples, the small tests, the author's own and then the large ones. No input comes twice.
+ * @throws {Fault} for a subtask with no test, or a reference that gives no answer at all.
+ */
+export async function generatedSuite(problem: Problem, jury: Jury, seed: number): Promise<Suite> {
+  const cases = new Cases(problem, jury);
+  const samples = await givenTests(cases, problem.samples, true);
+  const given = await givenTests(cases, problem.tests, false);
+  const plan = new Plan(cases, seed);
+  const tests = [...samples, ...plan.small(), ...given, ...plan.generated(), ...plan.large()];
+  await requireTests(tests, cases);
   return {
-    name: `order-${pattern.map((rank) => rank + 1).join("")}`,
-    params: "random",
-    draw: ({ range }) => Float64Array.from(pattern, (rank) => range[0] + rank),
+    id: problem.id,
+    limits: problem.limits,
+    points: problem.subtasks.map(({ points }) => points),
+    tests,
+    check: jury.check,
+    notes: () => plan.notes(),
+    origin: {
+      kind: "generated",
+      problem,
+      caseOf: (instance) => cases.open(cases.candidateOf(instance)),
+      moreTests: () => plan.more(),
+    },
   };
 }
 
-function chooseParam([low, high]: Range, choice: ParamChoice, random: Random): number {
-  if (choice === "random") return random(low, high);
-  return { smallest: low, middle: Math.floor((low + high) / 2), largest: high }[choice];
+/** One input of the student's own, which is not shrunk. */
+export async function oneInputSuite(
+  problem: Problem,
+  jury: Jury,
+  instance: Instance,
+): Promise<Suite> {
+  const cases = new Cases(problem, jury);
+  const opened = await cases.open({ ...cases.candidateOf(instance), subtasks: [1] });
+  if (!opened) throw new InputFault(cases.lastRefusal as Phrase);
+  if (!(await opened.answer())) throw new Fault(words.referenceTooSlow);
+  return {
+    id: problem.id,
+    limits: problem.limits,
+    points: [100],
+    tests: [{ name: "input", isLight: true, open: async () => opened }],
+    check: jury.check,
+    notes: () => [],
+    origin: { kind: "one input", problem },
+  };
+}
+
+async function givenTests(cases: Cases, inputs: Given[], isSample: boolean): Promise<Test[]> {
+  const tests: Test[] = [];
+  for (const given of inputs) {
+    const opened = await cases.openGiven(given);
+    const isLight = isSample || opened.size.longest <= MAX_SMALL_ROWS;
+    tests.push({ name: given.name, isSample, isLight, open: async () => opened });
+  }
+  return tests;
+}
+
+/** Opens tests only until each subtask has one and the reference has said something. */
+async function requireTests(tests: Test[], cases: Cases): Promise<void> {
+  const empty = new Set(cases.problem.subtasks.map((_, i) => i + 1));
+  let [hasAnswered, hasPrinted] = [false, false];
+  for (const test of tests) {
+    if (empty.size === 0 && hasPrinted) return;
+    const opened = await test.open();
+    for (const subtask of opened?.subtasks ?? []) empty.delete(subtask);
+    const answer = hasPrinted ? undefined : await opened?.answer();
+    hasAnswered ||= answer !== undefined;
+    hasPrinted ||= /\S/.test(answer?.read().toString("latin1") ?? "");
+  }
+  const [subtask] = empty;
+  if (subtask) throw new Fault(words.emptySubtask(subtask, cases.lastRefusal));
+  if (!hasPrinted)
+    throw new Fault(hasAnswered ? words.referencePrintsNothing : words.referenceTooSlow);
+}
+
+class Plan {
+  /** For each subtask that is not a list of files; the one with the fewest rules comes first. */
+  private readonly spaces: { subtask: number; space: Space }[];
+  private readonly names = new Set<string>();
+  private readonly largest: (Case | undefined)[] = [];
+
+  constructor(
+    private readonly cases: Cases,
+    private readonly seed: number,
+  ) {
+    const { format, subtasks } = cases.problem;
+    this.spaces = (format === ANY_TEXT ? [] : [...subtasks.entries()].reverse())
+      .filter(([, { only }]) => !only)
+      .sort(([, a], [, b]) => a.rules.length - b.rules.length)
+      .map(([i, { rules }]) => ({ subtask: i + 1, space: spaceOf(withRules(format, rules)) }));
+  }
+
+  small(): Test[] {
+    const { cases, spaces } = this;
+    const pools: Pool[] = [];
+    for (const [i, { subtask, space }] of spaces.entries()) {
+      const share = Math.min(
+        SMALL_TESTS.narrowSubtask,
+        Math.ceil(SMALL_TESTS.narrowSubtasks / spaces.length),
+      );
+      const whole = loopsOf(space.format).length > 1 ? SMALL_TESTS.usual : SMALL_TESTS.loneValues;
+      const members = pools
+        .flatMap(({ candidates, places }) => candidates.slice(0, places))
+        .filter(({ subtasks }) => subtasks.includes(subtask));
+      if (members.length < 2 * share || i === 0)
+        pools.push(...poolsOf(cases, space, `${this.seed} ${subtask}`, i === 0 ? whole : share));
+    }
+    return pools
+      .sort((a, b) => Number(b.isLight) - Number(a.isLight))
+      .flatMap((pool) => placesOf(cases, pool).map((open) => ({ isLight: pool.isLight, open })))
+      .map((test, i) => ({ ...test, name: `small-${i + 1}` }));
+  }
+
+  generated(): Test[] {
+    if (!this.cases.jury.generate) return [];
+    const length = this.spaces.length > 0 ? GENERATED_TESTS.beside : GENERATED_TESTS.alone;
+    return Array.from({ length }, (_, i) => this.generatedTest(i + 1));
+  }
+
+  large(): Test[] {
+    const { cases, spaces } = this;
+    const scales = spaces.map(({ space }) => space.largestScale);
+    const share = Math.min(1, FULL_SUBTASKS / spaces.length);
+    return spaces
+      .flatMap(({ subtask, space }, i) => {
+        const rungs = [
+          ...(i === 0 ? ladderOf(space, scales) : []),
+          ...largestOf(space, i === 0 ? 1 : share),
+        ];
+        return rungs.map((rung) => {
+          const tests = testsOf(cases, rung, `${this.seed}`, (stem) =>
+            this.nameFor(stem, i > 0 ? subtask : undefined),
+          );
+          const isTop = i === 0 && rung.scale === space.largestScale;
+          return {
+            scale: rung.scale,
+            tests: isTop ? tests.map((test) => this.recorded(test)) : tests,
+          };
+        });
+      })
+      .sort((a, b) => a.scale - b.scale)
+      .flatMap(({ tests }) => tests);
+  }
+
+  *more(): Generator<Test> {
+    const { cases, spaces } = this;
+    const inputs = spaces[0] && smallInputs(spaces[0].space, `${this.seed} more`);
+    for (let i = 1, misses = 0; misses < DRAWS_BEFORE_GIVING_UP; ) {
+      if (cases.jury.generate && (!inputs || i % 4 === 0)) {
+        yield this.generatedTest(GENERATED_TESTS.alone + i++);
+        continue;
+      }
+      const drawn = inputs?.next().value;
+      const candidate = drawn && cases.candidateOf(drawn.instance);
+      misses = candidate && cases.isNew(candidate) ? 0 : misses + 1;
+      if (candidate && misses === 0)
+        yield { name: `more-${i++}`, isLight: true, open: () => cases.open(candidate) };
+    }
+  }
+
+  notes(): Phrase[] {
+    const { largest } = this;
+    const cap = this.spaces[0]?.space.cap ?? Infinity;
+    const hasNone = largest.length > 0 && !largest.some(Boolean) && !this.cases.jury.generate;
+    return [
+      ...(largest.some((one) => one && one.size.values >= 0.9 * cap)
+        ? [words.capped(MAX_VALUES)]
+        : []),
+      ...(hasNone ? [words.noLargest] : []),
+    ];
+  }
+
+  private recorded(test: Test): Test {
+    const open = async (): Promise<Case | undefined> => {
+      const opened = await test.open();
+      this.largest.push(opened);
+      return opened;
+    };
+    return { ...test, open };
+  }
+
+  private generatedTest(number: number): Test {
+    const { cases } = this;
+    // The default seed gives the generator 1, 2, 3 and so on.
+    const seed = (((this.seed + 1999) % 2000) * 1_000_000 + number) % 2 ** 31;
+    const open = async (): Promise<Case | undefined> => {
+      const instance = await cases.jury.generate?.(seed);
+      const candidate = instance && cases.candidateOf(instance);
+      return candidate && cases.isNew(candidate) ? cases.open(candidate) : undefined;
+    };
+    return { name: `generator-${seed}`, isLight: this.spaces.length === 0, open: lazy(open) };
+  }
+
+  private nameFor(stem: string, subtask: number | undefined): string {
+    const own = subtask && this.names.has(stem) ? `${stem}-subtask-${subtask}` : stem;
+    let name = own;
+    for (let copy = 2; this.names.has(name); copy++) name = `${own}-${copy}`;
+    this.names.add(name);
+    return name;
+  }
 }

@@ -1,8 +1,8 @@
 import type { Phrase } from "../../base/phrase.js";
-import { clamp } from "../../problems/bounds.js";
+import { clamp } from "../../input/integer.js";
+import type { Nouns } from "../../input/sequence.js";
 import { statementWords } from "../../problems/describe.js";
 import { barFractions, type Highlight } from "../../problems/lesson.js";
-import type { Nouns } from "../../problems/problem.js";
 import { element, say } from "./dom.js";
 import { words } from "./words.js";
 
@@ -38,15 +38,15 @@ export class Chart {
   draw(solved: Solved, scene: Scene): void {
     const n = solved.values.length;
     const width = this.bars.clientWidth;
-    const count = clamp(Math.floor(width / MIN_COLUMN_PX), [1, n]);
+    const count = clamp(Math.floor(width / MIN_COLUMN_PX), 1, n);
     const isInSight = this.first <= scene.index && scene.index < this.first + count;
-    const first = clamp(isInSight ? this.first : scene.index - (count >> 1), [0, n - count]);
+    const first = clamp(isInSight ? this.first : scene.index - (count >> 1), 0, n - count);
     this.first = first;
 
     const hadFocus = this.bars.contains(document.activeElement);
     const columns = this.columns(solved, scene, count, Math.min(width / count, MAX_COLUMN_PX));
     const segments = (scene.highlight.segments ?? []).map((ends, row) => {
-      const [from, to] = ends.map((end) => clamp(end - first, [0, count - 1]));
+      const [from, to] = ends.map((end) => clamp(end - first, 0, count - 1));
       return element("div", {
         class: "segment",
         style: `grid-area: ${row + 4} / ${from + 1} / auto / ${to + 2}`,

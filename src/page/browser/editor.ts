@@ -1,10 +1,10 @@
 import { Fault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
-import { sourceOf } from "../../text/bytes.js";
+import { valuesOf } from "../../input/sequence.js";
 import { statementWords } from "../../problems/describe.js";
-import { readInstance } from "../../problems/input/read.js";
-import { words as inputWords } from "../../problems/input/words.js";
 import { answersOf, type BuiltInProblem } from "../../problems/problem.js";
+import { readLeniently } from "../../problems/read.js";
+import { sourceOf } from "../../text/bytes.js";
 import type { Solved } from "./chart.js";
 import { element, say } from "./dom.js";
 import { MAX_PAGE_COUNT } from "./start.js";
@@ -85,15 +85,14 @@ export class Editor {
     const shown = fold ? "" : text;
     if (this.box.value !== shown) this.box.value = shown;
     try {
-      const { instance, pastBound } = readInstance(
+      const { instance, pastBound } = readLeniently(
         this.problem,
         sourceOf(new TextEncoder().encode(text)),
-        "rules",
       );
-      const { values } = instance;
+      const values = valuesOf(instance);
       if (values.length > MAX_PAGE_COUNT) throw new Fault(words.tooLarge(MAX_PAGE_COUNT));
-      this.solved = { values, answers: answersOf(this.problem.reference, values) };
-      this.message = pastBound ? inputWords.pastBounds(pastBound) : words.editHelp;
+      this.solved = { values, answers: answersOf(this.problem.reference.algorithm, values) };
+      this.message = pastBound ?? words.editHelp;
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       this.solved = undefined;

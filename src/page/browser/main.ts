@@ -1,5 +1,4 @@
 import { findBuiltIn } from "../../problems/built-in.js";
-import { describeBounds } from "../../problems/describe.js";
 import type { BuiltInProblem } from "../../problems/problem.js";
 import { element, say } from "./dom.js";
 import { Editor } from "./editor.js";
@@ -40,7 +39,7 @@ function draw(): void {
   themeButton.textContent = say(root.classList.contains("light") ? words.dark : words.light);
   summary.textContent = say(words.statement);
   statement.textContent = say(problem.statement);
-  bounds.textContent = describeBounds(problem).map(say).join("\n");
+  bounds.textContent = problem.constraints.map(say).join("\n");
   editor.draw();
   for (const panel of panels) {
     panel.node.hidden = !editor.solved;

@@ -1,5 +1,5 @@
 import type { Phrase } from "../../base/phrase.js";
-import { clamp } from "../../problems/bounds.js";
+import { clamp } from "../../input/integer.js";
 import { element, say } from "./dom.js";
 import { words } from "./words.js";
 
@@ -34,7 +34,7 @@ export class Stepper {
   }
 
   moveTo(index: number): void {
-    this.index = clamp(index, [0, this.length - 1]);
+    this.index = clamp(index, 0, this.length - 1);
     this.onMove();
   }
 

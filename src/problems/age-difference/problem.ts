@@ -1,36 +1,40 @@
 import { writeMaxDifferences } from "../../algorithms/max-differences.js";
-import { type Bounds, type BuiltInProblem, instanceOf } from "../problem.js";
+import { type SequenceBounds, sequenceOf } from "../../input/sequence.js";
+import { type BuiltInProblem, samplesOf } from "../problem.js";
 import { explain } from "./explain.js";
 import { mistakes } from "./mistakes.js";
 import { hints, origin, statement } from "./statement.js";
 import { walkThrough } from "./walk-through.js";
 
-const bounds: Bounds = { n: [2, 250_000], params: {}, values: [0, 1e9] };
+const bounds: SequenceBounds = { n: [2, 250_000], params: {}, values: [0, 1e9] };
+const nouns = { value: { en: "age", id: "usia" }, element: { en: "resident", id: "penduduk" } };
+const { format, constraints, narrowedTo } = sequenceOf(bounds, "any", nouns);
 
 export const ageDifference: BuiltInProblem = {
   id: "age-difference",
   aliases: ["selisih-usia"],
   title: { en: "Age Difference", id: "Selisih Usia" },
   statement,
-  bounds,
-  kind: "any",
+  format,
+  constraints,
   subtasks: [
-    { points: 25, bounds: { ...bounds, n: [2, 2] } },
-    { points: 30, bounds: { ...bounds, n: [2, 1000] } },
-    { points: 45, bounds },
+    { points: 25, ...narrowedTo({ ...bounds, n: [2, 2] }) },
+    { points: 30, ...narrowedTo({ ...bounds, n: [2, 1000] }) },
+    { points: 45, ...narrowedTo(bounds) },
   ],
   limits: { seconds: 2, megabytes: 1024 },
-  nouns: { value: { en: "age", id: "usia" }, element: { en: "resident", id: "penduduk" } },
-  samples: [
-    instanceOf([13, 15, 20]),
-    instanceOf([100, 100]),
-    instanceOf([
+  nouns,
+  samples: samplesOf(
+    [13, 15, 20],
+    [100, 100],
+    [
       440894064, 101089692, 556439322, 34369336, 98417847, 216265879, 623843484, 554560874,
       247445405, 718003331,
-    ]),
-  ],
-  extraTests: [],
-  reference: writeMaxDifferences,
+    ],
+  ),
+  tests: [],
+  reference: { kind: "algorithm", algorithm: writeMaxDifferences },
+  checking: { kind: "tokens" },
   mistakes,
   lesson: { origin, hints, explain, walkThrough },
 };

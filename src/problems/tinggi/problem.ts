@@ -1,26 +1,30 @@
 import { writeMaxSegmentCounts } from "../../algorithms/max-segment-counts.js";
-import { type Bounds, type BuiltInProblem, instanceOf } from "../problem.js";
+import { type SequenceBounds, sequenceOf } from "../../input/sequence.js";
+import { type BuiltInProblem, samplesOf } from "../problem.js";
 import { explain } from "./explain.js";
 import { mistakes } from "./mistakes.js";
 import { boundsNote, hints, origin, statement } from "./statement.js";
 import { walkThrough } from "./walk-through.js";
 
-const bounds: Bounds = { n: [1, 200_000], params: {}, values: [1, "n"] };
+const bounds: SequenceBounds = { n: [1, 200_000], params: {}, values: [1, "n"] };
+const nouns = { value: { en: "height", id: "tinggi" }, element: { en: "elephant", id: "gajah" } };
+const { format, constraints, narrowedTo } = sequenceOf(bounds, "permutation", nouns, boundsNote);
 
 export const tinggi: BuiltInProblem = {
   id: "tinggi",
   aliases: ["height"],
   title: { en: "Tinggi (Height)", id: "Tinggi" },
   statement,
-  bounds,
-  kind: "permutation",
-  subtasks: [{ points: 100, bounds }],
+  format,
+  constraints,
+  subtasks: [{ points: 100, ...narrowedTo(bounds) }],
   limits: { seconds: 1, megabytes: 128 },
-  nouns: { value: { en: "height", id: "tinggi" }, element: { en: "elephant", id: "gajah" } },
+  nouns,
   countIsOptional: true,
-  samples: [instanceOf([5, 3, 2, 4, 1])],
-  extraTests: [],
-  reference: writeMaxSegmentCounts,
+  samples: samplesOf([5, 3, 2, 4, 1]),
+  tests: [],
+  reference: { kind: "algorithm", algorithm: writeMaxSegmentCounts },
+  checking: { kind: "tokens" },
   mistakes,
-  lesson: { origin, boundsNote, hints, explain, walkThrough },
+  lesson: { origin, hints, explain, walkThrough },
 };

@@ -1,0 +1,77 @@
+import { Fault } from "../../base/fault.js";
+import { type Catalogue, type Phrase, verbatim } from "../../base/phrase.js";
+import { Allowance } from "../../judge/jury/patience.js";
+import type { Block } from "../../notation/lex.js";
+import { described, WHOLE_PROBLEM } from "../../own-problem/described.js";
+import { type Checking, DEFAULT_LIMITS, type Problem } from "../../problems/problem.js";
+import type { Arguments } from "../arguments.js";
+import type { ExitCode } from "../exit-codes.js";
+import { judgeAndReport, requireSource, suiteOfProblem } from "../judging.js";
+import type { Terminal } from "../terminal.js";
+
+const DEFAULT_SECONDS = 5;
+const MAX_SECONDS = 3600;
+
+const stressWords = {
+  needsInputs: {
+    en: 'stress needs --format with --where, or --generator. For example: --format "n; a[n]" --where "1 <= n <= 2e5; 1 <= a <= 10^9"',
+    id: 'stress memerlukan --format bersama --where, atau --generator. Misalnya: --format "n; a[n]" --where "1 <= n <= 2e5; 1 <= a <= 10^9"',
+  },
+  inOption: (option: string, line: number, cause: Phrase) => ({
+    en: `--${option}, line ${line}: ${cause.en}`,
+    id: `--${option}, baris ${line}: ${cause.id}`,
+  }),
+  checkerDecides: {
+    en: "a checker alone decides what is right, so --checker does not go with --tolerance or --ignore-case",
+    id: "hanya checker yang menentukan benar atau salah, jadi --checker tidak bisa dipakai bersama --tolerance atau --ignore-case",
+  },
+} satisfies Catalogue;
+
+export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode> {
+  const reference = args.operands[args.operands.length - 1];
+  const source = args.program.length > 0 ? undefined : args.operands[0];
+  const extraSeconds = args.decimal("seconds", 0, MAX_SECONDS) ?? DEFAULT_SECONDS;
+  const [generator, validator] = [args.text("generator"), args.text("validator")];
+  const isDescribed = args.has("format");
+  if (isDescribed ? !args.has("where") : !generator || args.has("where"))
+    throw new Fault(stressWords.needsInputs);
+  for (const path of [source, reference, generator, validator, args.text("checker")])
+    if (path !== undefined) requireSource(path);
+  const problem: Problem = {
+    id: "stress",
+    title: verbatim("stress"),
+    statement: verbatim(""),
+    ...described(
+      isDescribed ? { input: blockOf(args, "format"), where: blockOf(args, "where") } : undefined,
+    ),
+    subtasks: [WHOLE_PROBLEM],
+    limits: DEFAULT_LIMITS,
+    samples: [],
+    tests: [],
+    reference: { kind: "program", path: reference },
+    checking: checkingOf(args),
+    validator,
+    generator,
+    mistakes: [],
+  };
+  const openSuite = suiteOfProblem(problem, new Allowance(), args, terminal);
+  return judgeAndReport(source, openSuite, { args, terminal, extraSeconds });
+}
+
+/** An option that is repeated gives a line each time. */
+function blockOf(args: Arguments, option: "format" | "where"): Block {
+  return {
+    text: args.texts(option).join("\n"),
+    refuse(line, cause) {
+      throw new Fault(stressWords.inOption(option, line + 1, cause));
+    },
+  };
+}
+
+function checkingOf(args: Arguments): Checking {
+  const path = args.text("checker");
+  const [tolerance, ignoreCase] = [args.decimal("tolerance", 0, 1e9), args.has("ignore-case")];
+  if (path === undefined) return { kind: "tokens", tolerance, ignoreCase };
+  if (tolerance !== undefined || ignoreCase) throw new Fault(stressWords.checkerDecides);
+  return { kind: "checker", path };
+}

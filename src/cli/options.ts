@@ -1,0 +1,138 @@
+import type { Phrase } from "../base/phrase.js";
+
+export interface Option {
+  /** What stands for its value in the help; a switch has none. */
+  value?: string;
+  help: Phrase;
+}
+
+export const OPTIONS = {
+  lang: {
+    value: "en|id",
+    help: {
+      en: "language of messages; by default, the locale's",
+      id: "bahasa pesan; bawaannya mengikuti sistem",
+    },
+  },
+  help: { help: { en: "show help", id: "tampilkan bantuan" } },
+  version: { help: { en: "show latih's version", id: "tampilkan versi latih" } },
+  hint: { value: "N", help: { en: "show hint 1, 2 or 3", id: "tampilkan petunjuk 1, 2, atau 3" } },
+  solution: {
+    value: "ts|cpp|py",
+    help: { en: "print a model solution", id: "cetak solusi contoh" },
+  },
+  item: {
+    value: "I",
+    help: {
+      en: "explain element I only, counted from 1",
+      id: "jelaskan elemen ke-I saja, dihitung dari 1",
+    },
+  },
+  html: {
+    value: "FILE",
+    help: {
+      en: "write a page that works offline",
+      id: "tulis halaman yang bisa dibuka tanpa internet",
+    },
+  },
+  json: {
+    help: { en: "print the result as one JSON object", id: "cetak hasil sebagai satu objek JSON" },
+  },
+  input: {
+    value: "FILE",
+    help: { en: "judge this one input only", id: "nilai dengan satu masukan ini saja" },
+  },
+  seed: {
+    value: "N",
+    help: { en: "seed of the generated tests; 1 by default", id: "seed kasus uji; bawaannya 1" },
+  },
+  "time-limit": {
+    value: "S",
+    help: { en: "CPU seconds for each test", id: "detik CPU untuk tiap kasus uji" },
+  },
+  "memory-limit": {
+    value: "MB",
+    help: { en: "megabytes for each test", id: "megabita untuk tiap kasus uji" },
+  },
+  format: { value: "oj|tlx|kattis", help: { en: "layout of the pack", id: "format paket" } },
+  where: {
+    value: "TEXT",
+    help: { en: "the constraints, with ; between them", id: "batasan, dipisahkan dengan ;" },
+  },
+  generator: {
+    value: "FILE",
+    help: {
+      en: "a program that prints one input for a seed",
+      id: "program yang mencetak satu masukan untuk suatu seed",
+    },
+  },
+  seconds: {
+    value: "S",
+    help: {
+      en: "time for new inputs after the planned ones; 5 by default",
+      id: "waktu untuk masukan baru setelah kasus terencana; bawaannya 5",
+    },
+  },
+  tolerance: {
+    value: "E",
+    help: {
+      en: "how far a number may be off, such as 1e-6",
+      id: "seberapa jauh bilangan boleh meleset, misalnya 1e-6",
+    },
+  },
+  "ignore-case": {
+    help: { en: "compare without letter case", id: "anggap huruf besar dan kecil sama" },
+  },
+  checker: {
+    value: "FILE",
+    help: {
+      en: "a program that accepts any right answer",
+      id: "program yang menerima jawaban benar mana pun",
+    },
+  },
+  validator: {
+    value: "FILE",
+    help: {
+      en: "a program that tells if an input is valid",
+      id: "program yang menentukan apakah masukan valid",
+    },
+  },
+  out: { value: "PATH", help: { en: "where to write", id: "lokasi hasil" } },
+  force: { help: { en: "replace what is already there", id: "ganti yang sudah ada" } },
+  problem: {
+    value: "FOLDER",
+    help: {
+      en: "add a problem of your own; may be repeated",
+      id: "tambahkan soal sendiri; boleh diulang",
+    },
+  },
+  delimiter: {
+    value: "C",
+    help: {
+      en: "CSV separator; ';' suits Indonesian Excel",
+      id: "pemisah CSV; ';' cocok untuk Excel Indonesia",
+    },
+  },
+  jobs: {
+    value: "N",
+    help: { en: "submissions to judge at a time", id: "banyak solusi yang dinilai sekaligus" },
+  },
+  "no-sandbox": {
+    help: {
+      en: "run the students' code with your own rights",
+      id: "jalankan kode siswa dengan hak aksesmu sendiri",
+    },
+  },
+} satisfies Record<string, Option>;
+
+export type OptionName = keyof typeof OPTIONS;
+
+export function placeholderOf(name: OptionName): string | undefined {
+  return (OPTIONS[name] as Option).value;
+}
+
+export const COMMON_OPTIONS: OptionName[] = ["lang", "help", "version"];
+
+export function optionUsage(name: OptionName, { value }: Option = OPTIONS[name]): string {
+  return [`--${name}`, value].filter(Boolean).join(" ");
+}

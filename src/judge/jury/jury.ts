@@ -1,0 +1,19 @@
+import type { Phrase } from "../../base/phrase.js";
+import type { Instance } from "../../input/format.js";
+import type { Size } from "../../input/size.js";
+import type { Stored } from "../../system/workspace.js";
+import type { Check } from "../outcome.js";
+
+/** What a problem's own programs do. Tests make one from plain functions. */
+export interface Jury {
+  /** How many of its programs may run at a time. */
+  width: number;
+  store(bytes: Uint8Array): Stored;
+  /** The reference's output; nothing where it is too slow for the input. */
+  answer(input: Stored, size: Size): Promise<Stored | undefined>;
+  check: Check;
+  /** Why the validator refuses an input; nothing for one that it accepts. */
+  refusal(input: Stored): Promise<Phrase | undefined>;
+  /** The generator's input for a seed, where the problem has one. */
+  generate?(seed: number): Promise<Instance>;
+}

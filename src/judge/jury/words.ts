@@ -1,0 +1,47 @@
+import { type Catalogue, inEachLanguage, type Phrase } from "../../base/phrase.js";
+
+export const ROLES = {
+  reference: { en: "the reference solution", id: "solusi acuan" },
+  checker: { en: "the checker", id: "checker" },
+  validator: { en: "the validator", id: "validator" },
+  generator: { en: "the generator", id: "generator" },
+} satisfies Catalogue;
+
+export const words = {
+  doesNotCompile: (role: Phrase, path: string, complaint: Phrase) => ({
+    en: `${role.en} ${path} does not compile:\n${complaint.en}`,
+    id: `${role.id} ${path} gagal dikompilasi:\n${complaint.id}`,
+  }),
+  atFault(role: Phrase, path: string, lines: Phrase[]) {
+    const how = inEachLanguage((language) => lines.map((line) => line[language]).join("\n"));
+    return {
+      en: `${role.en} ${path} is at fault, so nothing was judged. ${how.en}`,
+      id: `${role.id} ${path} bermasalah, jadi tidak ada yang dinilai. ${how.id}`,
+    };
+  },
+  onInput: (input: string) => ({
+    en: `On this input:\n${input}`,
+    id: `Pada masukan ini:\n${input}`,
+  }),
+  withSeed: (seed: number) => ({ en: `With the seed ${seed}:`, id: `Dengan seed ${seed}:` }),
+  mustAnswerAll: {
+    en: "It is too slow for this command, which needs every answer. Use a faster reference, or lower the bounds.",
+    id: "Solusi ini terlalu lambat untuk perintah ini, yang memerlukan semua jawaban. Pakai solusi acuan yang lebih cepat, atau turunkan batasannya.",
+  },
+  noVerdict: (line: string) => ({
+    en: `Its first line should be AC or WA, and is '${line}'. Its arguments are the input, the reference's output and the program's output.`,
+    id: `Baris pertamanya seharusnya AC atau WA, bukan '${line}'. Argumennya adalah masukan, keluaran solusi acuan, dan keluaran program.`,
+  }),
+  refusesReference: (reason: string) => ({
+    en: `It refuses the reference solution's own output${reason && ` (${reason})`}, so one of the two is wrong.`,
+    id: `Keluaran solusi acuan sendiri ditolak${reason && ` (${reason})`}, jadi salah satu dari keduanya keliru.`,
+  }),
+  refused: (said: string) => ({
+    en: `the validator refuses the input${said && `: ${said}`}`,
+    id: `validator menolak masukan${said && `: ${said}`}`,
+  }),
+  printsNothing: {
+    en: "It printed nothing. It should print one input, given a seed as its argument.",
+    id: "Tidak ada yang dicetak. Seharusnya ia mencetak satu masukan, dengan seed sebagai argumennya.",
+  },
+} satisfies Catalogue;

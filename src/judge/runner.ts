@@ -1,0 +1,43 @@
+import type { Phrase } from "../base/phrase.js";
+import type { Limits } from "../problems/problem.js";
+import type { Program } from "./build/build.js";
+import type { Outcome, Runner, Verdict } from "./outcome.js";
+import { CAN_MEASURE, measuringPrefix } from "./run/platform.js";
+import { type Run, type RunOptions, run, type Site } from "./run/run.js";
+import { words } from "./words.js";
+
+const EXCESS_VERDICTS = { time: "TLE", waiting: "TLE", memory: "MLE", output: "OLE" } as const;
+
+/** Runs a built program, whose stack may take all of its memory. */
+export async function runProgram(
+  program: Program,
+  options: RunOptions,
+  site: Site,
+): Promise<Outcome> {
+  const ended = await run(program, { ...options, stackMegabytes: options.limits.megabytes }, site);
+  return { ...ended, verdict: verdictOf(ended, program), errorEnd: program.rename(ended.errorEnd) };
+}
+
+function verdictOf({ excess, exitCode, errorStart }: Run, program: Program): Verdict {
+  if (excess) return EXCESS_VERDICTS[excess];
+  if (exitCode === 0) return "SKIPPED";
+  return program.outOfMemory?.test(errorStart) ? "MLE" : "RTE";
+}
+
+export function runnerOf(program: Program, limits: Limits, site: Site): Runner {
+  // Where only wall-clock time is known, a virus scan of a new executable would count against it.
+  let mayRetry = !CAN_MEASURE;
+  return async ({ path }, maxOutputBytes) => {
+    const options = { limits, inputPath: path, maxOutputBytes };
+    let outcome = await runProgram(program, options, site);
+    if (mayRetry && outcome.excess === "time") outcome = await runProgram(program, options, site);
+    mayRetry = false;
+    return outcome;
+  };
+}
+
+/** What this machine cannot measure. */
+export function machineNotes(): Phrase[] {
+  if (!CAN_MEASURE) return [words.wallClockOnly];
+  return measuringPrefix().length === 0 ? [words.noGnuTime] : [];
+}

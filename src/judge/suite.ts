@@ -1,0 +1,57 @@
+import type { Phrase } from "../base/phrase.js";
+import type { Recipe } from "../generate/draw.js";
+import type { Instance } from "../input/format.js";
+import type { Size } from "../input/size.js";
+import type { Limits, Problem } from "../problems/problem.js";
+import type { Stored } from "../system/workspace.js";
+import type { Check } from "./outcome.js";
+
+/** One input, ready to be run. */
+export interface Case {
+  input: Stored;
+  subtasks: number[];
+  /** All 0 for a ready test, whose input may look like anything. */
+  size: Size;
+  /** Nothing where the reference is too slow for it. It is asked only once. */
+  answer(): Promise<Stored | undefined>;
+  /** How it was drawn, if it was. */
+  origin?: { recipe: Recipe; scale: number } | undefined;
+}
+
+export interface Test {
+  name: string;
+  isSample?: boolean;
+  /** A light test is quick for any program, so it runs even after a wrong answer. */
+  isLight: boolean;
+  /** Makes the case when first asked. Nothing where there turns out to be no such input. */
+  open(): Promise<Case | undefined>;
+}
+
+/** What a program is judged on. */
+export interface Suite {
+  id: string;
+  limits: Limits;
+  /** For each subtask. */
+  points: number[];
+  tests: Test[];
+  check: Check;
+  /** Known only once the tests have been opened. */
+  notes(): Phrase[];
+  origin: Origin;
+}
+
+export type Origin = { kind: "ready" } | { kind: "one input"; problem: Problem } | Generated;
+
+export interface Generated {
+  kind: "generated";
+  problem: Problem;
+  /** For an input that meets the format; nothing if it is in no subtask or the validator refuses it. */
+  caseOf(instance: Instance): Promise<Case | undefined>;
+  /** New small tests, until no new one can be found. */
+  moreTests(): Iterable<Test>;
+}
+
+/** Up to this many rows, a failure says more about the values than about their number. */
+export const MAX_ROWS_OF_ANY_ARRAY = 10;
+/** Up to this many rows, only a program that hangs runs out of time. */
+export const MAX_SMALL_ROWS = 100;

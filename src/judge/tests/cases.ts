@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { Fault } from "../../base/fault.js";
+import { lazy } from "../../base/lazy.js";
+import type { Phrase } from "../../base/phrase.js";
+import type { Instance } from "../../input/format.js";
+import { MAX_INPUT_MEGABYTES } from "../../input/read/read.js";
+import { type Size, sizeOf } from "../../input/size.js";
+import { inputBytes } from "../../input/write.js";
+import type { Given, Problem } from "../../problems/problem.js";
+import { subtasksOf } from "../../problems/validate.js";
+import { readText } from "../../system/files.js";
+import { words as systemWords } from "../../system/words.js";
+import { beginningOf } from "../jury/aide.js";
+import type { Jury } from "../jury/jury.js";
+import type { Case } from "../suite.js";
+import { words } from "./words.js";
+
+/** An input that meets the format, and has not been shown to the jury yet. */
+export interface Candidate {
+  bytes: Uint8Array;
+  subtasks: number[];
+  size: Size;
+  origin?: Case["origin"];
+}
+
+/** Turns a problem's inputs into cases, and remembers which it has had. */
+export class Cases {
+  /** What the validator said last. */
+  lastRefusal: Phrase | undefined;
+  private readonly seen = new Set<string>();
+
+  constructor(
+    readonly problem: Problem,
+    readonly jury: Jury,
+  ) {}
+
+  candidateOf(instance: Instance, origin?: Case["origin"]): Candidate {
+    const { problem } = this;
+    const bytes = inputBytes(problem.format, instance);
+    return {
+      bytes,
+      subtasks: subtasksOf(problem, instance),
+      size: sizeOf(problem.format, instance),
+      origin,
+    };
+  }
+
+  /** True only the first time that it is asked about an input. */
+  isNew({ bytes }: Candidate): boolean {
+    const hash = createHash("sha1").update(bytes).digest("base64");
+    return !this.seen.has(hash) && Boolean(this.seen.add(hash));
+  }
+
+  /** Nothing, for an input that is in no subtask or that the validator refuses. */
+  async open({ bytes, ...facts }: Candidate): Promise<Case | undefined> {
+    if (facts.subtasks.length === 0) return undefined;
+    const { jury } = this;
+    const input = jury.store(bytes);
+    const refusal = await jury.refusal(input);
+    if (!refusal) return { ...facts, input, answer: lazy(() => jury.answer(input, facts.size)) };
+    this.lastRefusal = refusal;
+    input.remove();
+    return undefined;
+  }
+
+  /** @throws {Fault} if the validator refuses the author's input, or the reference its answer. */
+  async openGiven({ name, instance, answerPath }: Given): Promise<Case> {
+    const candidate = this.candidateOf(instance);
+    this.isNew(candidate);
+    const opened = await this.open(candidate);
+    if (!opened) throw new Fault(systemWords.inFile(name, this.lastRefusal as Phrase));
+    if (!answerPath) return opened;
+    const given = this.jury.store(Buffer.from(await readText(answerPath, MAX_INPUT_MEGABYTES)));
+    const printed = await opened.answer();
+    if (printed && (await this.jury.check(opened.input, given, printed.read())))
+      throw new Fault(
+        words.referenceDisagrees(answerPath, beginningOf(given), beginningOf(printed)),
+      );
+    return { ...opened, answer: async () => printed ?? given };
+  }
+}

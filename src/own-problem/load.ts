@@ -1,0 +1,131 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { InputFault } from "../base/fault.js";
+import { verbatim } from "../base/phrase.js";
+import { type Instance, withRules } from "../input/format.js";
+import { MAX_INPUT_MEGABYTES } from "../input/read/read.js";
+import { EXTENSIONS, languageOf } from "../judge/build/languages.js";
+import type { Given, Problem } from "../problems/problem.js";
+import { readInput } from "../problems/read.js";
+import { readContestInput } from "../problems/validate.js";
+import { readText } from "../system/files.js";
+import { words as systemWords } from "../system/words.js";
+import { type ByteSource, sourceOf } from "../text/bytes.js";
+import { type Described, described, WHOLE_PROBLEM } from "./described.js";
+import type { Settings, Settings2 } from "./schema.js";
+import { settingsOf } from "./settings.js";
+import { type KeyPath, SettingsFile } from "./settings-file.js";
+import { describedByVersion1 } from "./version-1.js";
+import { words } from "./words.js";
+
+/** @throws {Fault} with the line and key of the first mistake in this `latih.yaml`. */
+export async function loadOwnProblem(settingsPath: string): Promise<Problem> {
+  const file = new SettingsFile(settingsPath, await readText(settingsPath));
+  const settings = settingsOf(file);
+  const { keys } = settings;
+  const { subtasks, ...input } =
+    settings.format === 1
+      ? describedByVersion1(file, settings.keys)
+      : describedByVersion2(file, settings.keys);
+  const id = basename(file.folder);
+  const statement =
+    keys.statement && (await readText(file.existing(["statement"], keys.statement)));
+  const problem: Problem = {
+    id,
+    folder: file.folder,
+    title: verbatim(keys.title ?? id),
+    statement: verbatim(statement?.trim() ?? ""),
+    ...input,
+    subtasks: subtasks.length > 0 ? subtasks : [WHOLE_PROBLEM],
+    limits: { seconds: keys.time_limit, megabytes: keys.memory_limit },
+    samples: [],
+    tests: [],
+    reference: { kind: "program", path: source(file, "solution", keys.solution) },
+    checking: { kind: "tokens" },
+    ...(settings.format === 2 && aidesOf(file, settings.keys)),
+    mistakes: [],
+  };
+  await addInputs(problem, file, settings);
+  return problem;
+}
+
+function describedByVersion2(file: SettingsFile, { input, where, subtasks }: Settings2): Described {
+  return described(
+    input && where
+      ? { input: file.block(["input"], input), where: file.block(["where"], where) }
+      : undefined,
+    subtasks.map(({ points, where }, i) => ({
+      points,
+      where: where ? file.block(["subtasks", i, "where"], where) : undefined,
+    })),
+  );
+}
+
+function source(file: SettingsFile, key: string, name: string): string {
+  if (!languageOf(name)) file.refuse([key], words.unknownLanguage(name, EXTENSIONS));
+  return file.existing([key], name);
+}
+
+function aidesOf(
+  file: SettingsFile,
+  keys: Settings2,
+): Pick<Problem, "checking" | "validator" | "generator"> {
+  const [checker, validator, generator] = (["checker", "validator", "generator"] as const).map(
+    (key) => (keys[key] ? source(file, key, keys[key]) : undefined),
+  );
+  const idle = (["tolerance", "ignore_case"] as const).find((key) => keys[key]);
+  if (checker && idle) file.refuse([idle], words.checkerDecides);
+  const { tolerance, ignore_case } = keys;
+  return {
+    validator,
+    generator,
+    checking: checker
+      ? { kind: "checker", path: checker }
+      : { kind: "tokens", tolerance: tolerance ?? undefined, ignoreCase: ignore_case ?? undefined },
+  };
+}
+
+/** The subtasks' own files come first, since they decide which subtasks the others are in. */
+async function addInputs(problem: Problem, file: SettingsFile, settings: Settings): Promise<void> {
+  const readAll = async (
+    keys: KeyPath,
+    names: string[],
+    read: (bytes: ByteSource) => Instance,
+  ): Promise<Given[]> => {
+    const inputs: Given[] = [];
+    for (const [i, name] of names.entries()) {
+      const path = file.existing([...keys, i], name);
+      const answerPath = path.replace(/\.in$/i, ".out");
+      const hasAnswer = settings.format === 2 && answerPath !== path && existsSync(answerPath);
+      const bytes = sourceOf(Buffer.from(await readText(path, MAX_INPUT_MEGABYTES)));
+      try {
+        inputs.push({
+          name,
+          instance: read(bytes),
+          answerPath: hasAnswer ? answerPath : undefined,
+        });
+      } catch (error) {
+        if (error instanceof InputFault)
+          file.refuse([...keys, i], systemWords.inFile(name, error.phrase));
+        throw error;
+      }
+    }
+    return inputs;
+  };
+  for (const [i, { tests }] of (settings.format === 2 ? settings.keys.subtasks : []).entries()) {
+    const subtask = problem.subtasks[i];
+    const format = withRules(problem.format, subtask.rules);
+    if (tests)
+      subtask.only = await readAll(["subtasks", i, "tests"], tests, (bytes) =>
+        readInput(problem, bytes, format),
+      );
+  }
+  const inContest = (bytes: ByteSource): Instance => readContestInput(problem, bytes);
+  const samples = await readAll(["samples"], settings.keys.samples, inContest);
+  const tests = [
+    ...(await readAll(["tests"], settings.keys.tests, inContest)),
+    ...problem.subtasks.flatMap(({ only }) => only ?? []),
+  ];
+  problem.samples = samples.map((sample, i) => ({ ...sample, name: `sample-${i + 1}` }));
+  problem.tests = [...new Map(tests.map((test) => [test.name, test])).values()];
+}

@@ -1,0 +1,32 @@
+import type { Phrase } from "../base/phrase.js";
+import type { Format, Instance, Rule } from "../input/format.js";
+import { readInstance } from "../input/read/read.js";
+import { breachIn } from "../input/walk.js";
+import type { ByteSource } from "../text/bytes.js";
+import { readWithOptionalCount } from "./optional-count.js";
+import type { Problem } from "./problem.js";
+import { words } from "./words.js";
+
+/**
+ * Reads an input of the problem, laid out in any way, and holds it to `format`.
+ * @throws {InputFault} with the line, the offending text and what was expected.
+ */
+export function readInput(problem: Problem, source: ByteSource, format = problem.format): Instance {
+  return (problem.countIsOptional ? readWithOptionalCount : readInstance)(format, source);
+}
+
+/** What `solve` takes: the problem's rules hold, and passing the contest's bounds earns a note. */
+export function readLeniently(
+  problem: Problem,
+  source: ByteSource,
+): { instance: Instance; pastBound: Phrase | undefined } {
+  const { format } = problem;
+  const isSoft = (rule: Rule): boolean => rule.kind === "comparison" && Boolean(rule.isSoft);
+  const keeping = (soft: boolean): Format => ({
+    ...format,
+    rules: format.rules.filter((rule) => isSoft(rule) === soft),
+  });
+  const instance = readInput(problem, source, keeping(false));
+  const breach = breachIn(keeping(true), instance);
+  return { instance, pastBound: breach && words.pastBounds(breach.phrase) };
+}
