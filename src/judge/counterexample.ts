@@ -25,6 +25,8 @@ export interface Counterexample {
   /** Absent for a ready test. */
   instance: Instance | undefined;
   growth: GrowthPoint[];
+  /** The same, ready to be run again. */
+  failing: Case;
 }
 
 export interface GrowthPoint {
@@ -129,5 +131,6 @@ export async function counterexampleOf(
     size,
     instance: isRead ? readInstance(origin.problem.format, sourceOf(input)) : undefined,
     growth,
+    failing: smallest,
   };
 }

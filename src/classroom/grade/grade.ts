@@ -109,6 +109,6 @@ function unreadable(path: string): CompileError | undefined {
     accessSync(path, constants.R_OK);
     return undefined;
   } catch {
-    return { complaint: words.unreadable };
+    return { complaint: words.unreadable, said: "" };
   }
 }

@@ -9,19 +9,26 @@ import { MEGABYTE, readText } from "../../system/files.js";
 import { EXECUTABLE } from "../run/platform.js";
 import { type Command, run, type Site } from "../run/run.js";
 import { words } from "../words.js";
-import { EXTENSIONS, languageOf, type ProgrammingLanguage } from "./languages.js";
+import { type Compile, EXTENSIONS, languageOf, type ProgrammingLanguage } from "./languages.js";
 import { findToolchain, type Toolchain, toolchainAt } from "./toolchain.js";
 
 export interface Program extends Command {
   outOfMemory?: RegExp | undefined;
   /** Puts the student's own file name in place of our copy's in a tool's message. */
   rename(message: string): string;
+  /** What the compiler printed, such as warnings. */
+  said: string;
+  /** Which of the language's ways to compile worked. */
+  attempt: number;
 }
 
 export interface CompileError {
   complaint: Phrase;
+  /** All that the compiler printed. */
+  said: string;
 }
 
+const MAX_COMPLAINT_LENGTH = 8192;
 export const COMPILE_LIMITS: Limits = { seconds: 30, megabytes: 2048 };
 
 /** @throws {Fault} for an unknown extension or a missing compiler. */
@@ -31,13 +38,34 @@ export function toolsFor(path: string): { language: ProgrammingLanguage; toolcha
   return { language, toolchain: findToolchain(language.tool) };
 }
 
-/** Builds a copy of the source in the workspace, so its own folder and name never matter. */
+/** A program's text, and the path that tells its language and names it in messages. */
+export interface Source {
+  path: string;
+  text: string;
+}
+
+export async function readSource(path: string): Promise<Source> {
+  return { path, text: await readText(path) };
+}
+
 export async function buildProgram(
   path: string,
   megabytes: number,
   site: Site,
 ): Promise<Program | CompileError> {
-  const source = await readText(path);
+  return buildSource(await readSource(path), megabytes, site);
+}
+
+/**
+ * Builds a copy of the source in the workspace, so its own folder and name never matter.
+ * @param compile gives other arguments than those that a judged program is built with.
+ */
+export async function buildSource(
+  { path, text: source }: Source,
+  megabytes: number,
+  site: Site,
+  compile?: Compile,
+): Promise<Program | CompileError> {
   const { language, toolchain } = toolsFor(path);
   const folder = site.workspace.newFolder("build");
   const file = language.fileName?.(source) ?? `solution${extname(path).toLowerCase()}`;
@@ -47,33 +75,43 @@ export async function buildProgram(
     file,
     megabytes,
     headers: site.headers ?? [],
+    defines: site.defines ?? [],
   };
   writeFileSync(join(folder, file), source);
   const rename = (message: string): string =>
     message.replaceAll(folder + sep, "").replaceAll(file, () => basename(path));
 
-  let complaint: Phrase | undefined;
-  for (const args of language.compile(build)) {
+  let said = "";
+  let attempt = -1;
+  for (const [index, args] of (compile ?? language.compile)(build).entries()) {
     const command = {
       argv: [build.tool, ...args],
       folder,
       reads: [...toolchain.reads, ...build.headers],
     };
-    const result = await run(command, { limits: COMPILE_LIMITS, maxOutputBytes: MEGABYTE }, site);
-    if (result.excess) return { complaint: words.compilerStopped(COMPILE_LIMITS) };
-    const said = result.output.toString("utf8", 0, 8192) + result.errorStart;
-    complaint = result.exitCode === 0 ? undefined : verbatim(rename(said));
-    if (!complaint) break;
+    const options = { limits: COMPILE_LIMITS, maxOutputBytes: MEGABYTE, keptErrorBytes: MEGABYTE };
+    const result = await run(command, options, site);
+    if (result.excess) return { complaint: words.compilerStopped(COMPILE_LIMITS), said: "" };
+    said = rename(result.output.toString() + result.errorStart);
+    if (result.exitCode === 0) attempt = index;
+    if (attempt >= 0) break;
   }
-  if (complaint) return { complaint };
+  if (attempt < 0)
+    return { complaint: verbatim(withoutWarnings(said).slice(0, MAX_COMPLAINT_LENGTH)), said };
+  const built = { said, attempt, rename };
   if (language.command) {
     const argv = language.command(build);
     const reads = [...new Set([...toolchain.reads, ...toolchainAt(argv[0]).reads, folder])];
-    return { argv, reads, outOfMemory: language.outOfMemory, rename };
+    return { argv, reads, outOfMemory: language.outOfMemory, ...built };
   }
-  if (!existsSync(join(folder, EXECUTABLE))) return { complaint: words.noExecutable };
+  if (!existsSync(join(folder, EXECUTABLE))) return { complaint: words.noExecutable, said };
   checkExecutionAllowed(folder);
-  return { argv: [join(folder, EXECUTABLE)], reads: [...toolchain.reads, folder], rename };
+  return { argv: [join(folder, EXECUTABLE)], reads: [...toolchain.reads, folder], ...built };
+}
+
+/** GCC's warnings, each with its indented lines, would push the first error off the screen. */
+function withoutWarnings(said: string): string {
+  return said.replace(/^.*:\d+:\d+: warning: .*\n( .*\n)*/gm, "");
 }
 
 function checkExecutionAllowed(folder: string): void {
@@ -96,5 +134,7 @@ export function commandProgram([name, ...args]: string[]): Program {
     folder: process.cwd(),
     reads: [],
     rename: (message) => message,
+    said: "",
+    attempt: 0,
   };
 }

@@ -16,14 +16,20 @@ export interface Build {
   file: string;
   megabytes: number;
   headers: string[];
+  defines: string[];
 }
 
+/** The tool's arguments. Later lists are tried only if the earlier ones fail. */
+export type Compile = (build: Build) => string[][];
+
+export type LanguageName = "c" | "cpp" | "python" | "java" | "pascal" | "script" | "go" | "rust";
+
 export interface ProgrammingLanguage {
+  name: LanguageName;
   extensions: string[];
   tool: Tool;
   fileName?(source: string): string;
-  /** The tool's arguments. Later lists are tried only if the earlier ones fail. */
-  compile(build: Build): string[][];
+  compile: Compile;
   /** By default, the compiled executable. */
   command?(build: Build): string[];
   /** How the runtime says that its heap, which is set to the memory limit, is full. */
@@ -33,32 +39,41 @@ export interface ProgrammingLanguage {
 /** TLX offers both. Compilers older than GCC 10 know C++20 only as c++2a. */
 export const CPP_STANDARDS = ["c++17", "c++2a"];
 
-const gccFlags = (standard: string, { file, megabytes }: Build): string[] => [
-  ...[`-std=${standard}`, "-o", EXECUTABLE, file, "-O2", "-lm"],
+/** They change no program, and are a clue to one that fails. */
+const GCC_WARNINGS = ["-Wformat", "-Wreturn-type", "-Wuninitialized"];
+
+const gccFlags = (standard: string, { file, megabytes, headers, defines }: Build): string[] => [
+  ...[`-std=${standard}`, "-o", EXECUTABLE, file, "-O2", "-lm", ...GCC_WARNINGS],
   ...stackLinkerFlags(megabytes),
+  ...headers.map((folder) => `-I${folder}`),
+  ...defines.map((name) => `-D${name}`),
 ];
 
 const CHECK_PYTHON_SYNTAX =
   "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 const LANGUAGES: ProgrammingLanguage[] = [
-  { extensions: [".c"], tool: TOOLS.gcc, compile: (build) => [gccFlags("gnu99", build)] },
   {
-    extensions: [".cpp", ".cc", ".cxx", ".c++"],
-    tool: TOOLS.gxx,
-    compile: (build) =>
-      CPP_STANDARDS.map((standard) => [
-        ...gccFlags(standard, build),
-        ...build.headers.map((folder) => `-I${folder}`),
-      ]),
+    name: "c",
+    extensions: [".c"],
+    tool: TOOLS.gcc,
+    compile: (build) => [gccFlags("gnu99", build)],
   },
   {
+    name: "cpp",
+    extensions: [".cpp", ".cc", ".cxx", ".c++"],
+    tool: TOOLS.gxx,
+    compile: (build) => CPP_STANDARDS.map((standard) => gccFlags(standard, build)),
+  },
+  {
+    name: "python",
     extensions: [".py"],
     tool: TOOLS.python,
     compile: ({ file }) => [["-c", CHECK_PYTHON_SYNTAX, file]],
     command: ({ tool, folder, file }) => [tool, join(folder, file)],
   },
   {
+    name: "java",
     extensions: [".java"],
     tool: TOOLS.javac,
     fileName: javaFileName,
@@ -67,11 +82,13 @@ const LANGUAGES: ProgrammingLanguage[] = [
     outOfMemory: /java\.lang\.OutOfMemoryError/,
   },
   {
+    name: "pascal",
     extensions: [".pas", ".pp"],
     tool: TOOLS.fpc,
     compile: ({ file }) => [[file, "-O2", "-XS", "-Sg", "-l-", "-v0e", `-o${EXECUTABLE}`]],
   },
   {
+    name: "script",
     extensions: [".js", ".cjs", ".mjs", ".ts", ".cts", ".mts"],
     tool: TOOLS.esbuild,
     compile: esbuildAttempts,
@@ -79,11 +96,13 @@ const LANGUAGES: ProgrammingLanguage[] = [
     outOfMemory: /JavaScript heap out of memory/,
   },
   {
+    name: "go",
     extensions: [".go"],
     tool: TOOLS.go,
     compile: ({ file }) => [["build", "-o", EXECUTABLE, file]],
   },
   {
+    name: "rust",
     extensions: [".rs"],
     tool: TOOLS.rustc,
     compile: ({ file }) => [["--edition=2021", "-O", "-o", EXECUTABLE, file]],

@@ -12,8 +12,9 @@ import { type Excess, excessOf, type Supervision, supervise } from "./supervise.
 export interface Site {
   workspace: Workspace;
   sandbox?: Sandbox | undefined;
-  /** Folders of precompiled C++ headers. */
+  /** For C and C++: folders of headers, precompiled or not, and macros. */
   headers?: string[];
+  defines?: string[];
 }
 
 export interface Command {
@@ -29,6 +30,8 @@ export interface RunOptions {
   maxOutputBytes: number;
   inputPath?: string;
   stackMegabytes?: number;
+  /** How much of the start of standard error is kept. */
+  keptErrorBytes?: number;
 }
 
 export interface Run {
@@ -79,7 +82,7 @@ export async function run(command: Command, options: RunOptions, site: Site): Pr
       ...measured,
       excess: printsTooMuch() ? "output" : measured.excess,
       output: stdout.read(maxOutputBytes),
-      errorStart: stderr.read(KEPT_ERROR_BYTES).toString(),
+      errorStart: stderr.read(options.keptErrorBytes ?? KEPT_ERROR_BYTES).toString(),
       errorEnd: stderr.read(KEPT_ERROR_BYTES, errorEndsFrom).toString(),
     };
   } finally {
