@@ -1,0 +1,46 @@
+import { printable, shorten } from "../../base/printable.js";
+import type { CompileError, Source } from "../../judge/build/build.js";
+import type { Finding } from "../inquiry.js";
+import { linesOfCode, withEmptyStrings } from "./code.js";
+import { largestArrayLine } from "./largest-array.js";
+import { sourceWords } from "./source-words.js";
+
+/** GCC's words, then Clang's. */
+const MISSING_HEADER = /fatal error: (?:(.+): No such file or directory|'(.+)' file not found)/;
+const WINDOWS_HEADER = /^(?:conio|windows|dos|tchar)\.h$/i;
+/** Only such a name is likelier a library than a mistyped standard header. */
+const OWN_HEADER = /^atcoder\/|^boost\/|^testlib\.h$|debug|dbg/i;
+const MISSING_PACKAGES = [
+  /can't find crate for `(\w+)`/,
+  /unresolved import `(?!(?:std|core|alloc|crate|self|super)\b)(\w+)/,
+  /error: package (?!javax?\b)([a-z][\w.]*\.\w+) does not exist/,
+  /(?:no required module provides|cannot find) package "?([\w./-]+)/,
+  /Can't find unit (\w+)/,
+];
+const TOO_LARGE =
+  /relocation truncated to fit|failed to convert GOTPCREL|size of (?:array|variable) .*(?:is too large|exceeds maximum)|array is too large|total size of local objects|Data element too large/;
+
+/** What a compiler's error means, where its own words would not tell a beginner. */
+export function compileFinding(source: Source, { said }: CompileError): Finding | undefined {
+  const lines = linesOfCode(source);
+  if (TOO_LARGE.test(said)) {
+    const line = largestArrayLine(lines.map(withEmptyStrings));
+    return { kind: "arrays-too-large", line, says: sourceWords.arraysTooLarge };
+  }
+  const [, ofGcc, header = ofGcc] = MISSING_HEADER.exec(said) ?? [];
+  const name = header ?? MISSING_PACKAGES.map((pattern) => pattern.exec(said)?.[1]).find(Boolean);
+  if (!name) return undefined;
+  const at = lines.findIndex(
+    (line) => line.includes(name) && (!header || /^\s*#\s*include/.test(line)),
+  );
+  // Otherwise it is another header that needs it.
+  if (at < 0) return undefined;
+  const say = header ? wordsForHeader(header, lines[at]) : sourceWords.missingLibrary;
+  return { kind: "missing-library", line: at + 1, says: say(printable(shorten(name, 40))) };
+}
+
+function wordsForHeader(header: string, line: string): typeof sourceWords.missingLibrary {
+  if (WINDOWS_HEADER.test(header)) return sourceWords.windowsHeader;
+  const isOwn = line.includes(`"${header}"`) || OWN_HEADER.test(header);
+  return isOwn ? sourceWords.missingHeader : sourceWords.missingLibrary;
+}

@@ -1,0 +1,99 @@
+import type { Source } from "../../judge/build/build.js";
+import { type LanguageName, languageOf } from "../../judge/build/languages.js";
+import type { Finding } from "../inquiry.js";
+import { linesOfCode, withEmptyStrings } from "./code.js";
+import { compiledLines, testedMacros } from "./conditionals.js";
+import { sourceWords } from "./source-words.js";
+
+const C_OPENS =
+  /\b(?:freopen|fopen)\s*\(|\b[io]?fstream\s+\w+\s*[({]\s*[^\s)}]|\.open\s*\(\s*[^\s)]/;
+const OPENS: Record<LanguageName, RegExp> = {
+  c: C_OPENS,
+  cpp: C_OPENS,
+  python: /(?<![\w.])open\s*\(\s*r?"/,
+  java: /\bnew\s+(?:File(?:Reader|Writer|InputStream|OutputStream)?|PrintWriter|PrintStream)\s*\(\s*"/,
+  pascal: /\bassign(?:file)?\s*\(\s*\w+\s*,\s*"[^"]/i,
+  script: /\b(?:readFileSync|writeFileSync|createReadStream|createWriteStream)\s*\(\s*"/,
+  go: /\bos\.(?:Open|Create|ReadFile)\(\s*"/,
+  rust: /\b(?:File::(?:open|create)|fs::read_to_string)\(\s*"/,
+};
+const STANDARD_STREAM = /\/dev\/|\bstderr\s*\)|\(\s*(?:NULL|nullptr)\b/;
+const WRITES = /["'][wa][bt+]?["']|ofstream|Writer|Output|PrintStream|write|create|\boutput\s*,/i;
+/** Many templates open a file only where it exists. */
+const CONDITION = /\b(?:if(?! __name__)|elif|else|try|except|catch)\b|&&|\?/;
+const MAX_TRIED_MACROS = 8;
+const MAX_TRIED_LINES = 16;
+
+/** The first line that is sure to open a file, where the judge offers only standard input and output. */
+export function fileUseIn(
+  source: Source,
+  defines: string[],
+  printedNothing: boolean,
+): Finding | undefined {
+  const language = languageOf(source.path)?.name;
+  if (!language) return undefined;
+  const lines = linesOfCode(source);
+  const hasMacros = language === "c" || language === "cpp";
+  const lineUnder = (macros: string[]): number | undefined =>
+    openingLine(hasMacros ? compiledLines(lines, macros) : lines, language, printedNothing);
+  const line = lineUnder(defines);
+  if (line === undefined) return undefined;
+  const mending = (hasMacros ? testedMacros(lines) : [])
+    .slice(0, MAX_TRIED_MACROS)
+    .find((macro) => lineUnder([...defines, macro]) === undefined);
+  return { kind: "uses-files", line, says: sourceWords.usesFiles(mending) };
+}
+
+function openingLine(
+  lines: string[],
+  language: LanguageName,
+  printedNothing: boolean,
+): number | undefined {
+  const code = lines.map(withEmptyStrings);
+  const opening = [...code.keys()].filter((at) => OPENS[language].test(code[at]));
+  const at = opening.slice(0, MAX_TRIED_LINES).find((at) => {
+    // A log beside the real output does no harm.
+    if (STANDARD_STREAM.test(lines[at]) || (WRITES.test(lines[at]) && !printedNothing))
+      return false;
+    const before = [...code.slice(0, at), code[at].slice(0, code[at].search(OPENS[language]))];
+    const heads = language === "python" ? indentedHeads(before) : bracedHeads(before);
+    const isGuard = CONDITION.test(code[at]);
+    return !isGuard && !heads.some((head) => CONDITION.test(head) || isNeverUsed(head, code));
+  });
+  return at === undefined ? undefined : at + 1;
+}
+
+/** What stands before each block that is still open at the end of these lines, and the statement begun there. */
+function bracedHeads(lines: string[]): string[] {
+  const heads: string[] = [];
+  let statement = "";
+  // A macro's definition ends with its line.
+  const ended = lines.map((line, at) => (at < lines.length - 1 && /^\s*#/.test(line) ? "" : line));
+  for (const piece of ended.join("\n").split(/([{};])/)) {
+    if (piece === "{") heads.push(statement);
+    if (piece === "}") heads.pop();
+    statement = /^[{};]$/.test(piece) ? "" : piece;
+  }
+  return [...heads, statement];
+}
+
+function indentedHeads(lines: string[]): string[] {
+  const heads: string[] = [];
+  let depth = Number.POSITIVE_INFINITY;
+  for (const [back, line] of lines.toReversed().entries()) {
+    const indentation = line.length - line.trimStart().length;
+    if (indentation >= depth || (back > 0 && line.trim() === "")) continue;
+    depth = indentation;
+    heads.push(line);
+  }
+  return heads;
+}
+
+const DEFINITION = /#\s*define\s+(\w+)|^\s*(?:(?:static|inline)\s+)*(?:void|def)\s+(\w+)\s*\(/m;
+
+/** A template's `setIO` function or macro, which this program may not call. */
+function isNeverUsed(head: string, code: string[]): boolean {
+  const [, macro, name = macro] = DEFINITION.exec(head) ?? [];
+  if (!name || name === "main") return false;
+  return code.join("\n").match(new RegExp(`\\b${name}\\b`, "g"))?.length === 1;
+}
