@@ -4,10 +4,10 @@ const ARRAY = /\b(\w+)((?:\s*\[[^[\]]+\])+)/g;
 const MIN_ELEMENTS = 10 ** 7;
 
 /** The line that declares the C array with the most elements, where the sizes are plain enough to work out. */
-export function largestArrayLine(code: string[]): number | null {
+export function largestArrayLine(code: string[], minElements = MIN_ELEMENTS): number | null {
   const constants = new Map<string, number>();
   const declared = new Set<string>();
-  let largest = { line: null as number | null, elements: MIN_ELEMENTS };
+  let largest = { line: null as number | null, elements: minElements };
   for (const [at, line] of code.entries()) {
     if (/\b(?:define|const|constexpr)\b/.test(line))
       for (const [, macro, body, name = macro, value = body] of line.matchAll(CONSTANT))

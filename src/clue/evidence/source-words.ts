@@ -24,8 +24,12 @@ export const sourceWords = {
     id: "Ukuran array jauh melebihi batas memori. Kalikan ukurannya: satu int butuh 4 byte, jadi 256 MB hanya muat sekitar 67 juta int.",
   },
   uninitialised: (name: string) => ({
-    en: `${name} is used here before it has been given a value. It does not start at 0, but at whatever was in memory.`,
-    id: `${name} dipakai di sini sebelum diberi nilai. Nilai awalnya bukan 0, melainkan sisa isi memori.`,
+    en: `${name} gets no value here, and is used before it has one. It does not start at 0, but at whatever was in memory.`,
+    id: `${name} tidak diberi nilai awal di sini, lalu dipakai sebelum diisi. Nilai awalnya bukan 0, melainkan sisa isi memori.`,
+  }),
+  sizedTooEarly: (name: string) => ({
+    en: `${name} has no value yet when it is used as this array's size. Read it first, then declare the array.`,
+    id: `${name} belum punya nilai saat dipakai sebagai ukuran array ini. Baca dulu nilainya, baru deklarasikan array-nya.`,
   }),
   format: (format: string, wanted: string, given: string) => ({
     en: `The format ${format} is for ${wanted}, but here it is given ${given}.`,
