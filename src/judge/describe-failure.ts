@@ -3,7 +3,7 @@ import { printable, shorten } from "../base/printable.js";
 import type { Limits } from "../problems/problem.js";
 import type { Outcome } from "./outcome.js";
 import { wallLimitSeconds } from "./run/supervise.js";
-import { failureWords, SIGNAL_MEANINGS } from "./words.js";
+import { failureWords, REFUSED_MEMORY, SIGNAL_MEANINGS } from "./words.js";
 
 type Ending = Pick<Outcome, "verdict" | "excess" | "signal" | "exitCode" | "errorEnd">;
 
@@ -22,11 +22,20 @@ export function describeFailure(ending: Ending, limits: Limits): Phrase[] {
   if (verdict !== "RTE") return [];
   const lines = ending.errorEnd.split(/\r?\n/).filter((line) => !STACK_NOISE.test(line));
   return [
-    signal ? failureWords.signal(signal, SIGNAL_MEANINGS[signal]) : failureWords.exitCode(exitCode),
+    signal
+      ? failureWords.signal(signal, meaningOf(signal, ending))
+      : failureWords.exitCode(exitCode),
     ...withoutRepeats(lines)
       .slice(-SHOWN_ERROR_LINES)
       .map((line) => verbatim(`  ${printable(shorten(line, 120))}`)),
   ];
+}
+
+function meaningOf(signal: string, { errorEnd }: Ending): Phrase | undefined {
+  const wasRefused = /bad_alloc|bad_array_new_length|length_error|memory allocation of/.test(
+    errorEnd,
+  );
+  return signal === "SIGABRT" && wasRefused ? REFUSED_MEMORY : SIGNAL_MEANINGS[signal];
 }
 
 /** Deep recursion prints one frame many times. */

@@ -12,6 +12,7 @@ import { failuresIn, type Result } from "./run-tests.js";
 import { decidingFailure } from "./score.js";
 import { MAX_ROWS_OF_ANY_ARRAY, MAX_SMALL_ROWS, type Origin } from "./suite.js";
 import { advice } from "./words.js";
+import { isYesOrNo } from "./yes-or-no.js";
 
 export interface Diagnosis {
   id: string;
@@ -90,12 +91,26 @@ const NUMBER_OR_WORD = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|\p{L}+/gu;
 /** What a slip past an array's end prints is no prompt or label. */
 const NUMBER_LIKE = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|-?nan|undefined|-?inf(?:inity)?|\s/gi;
 
-/** On every failed test, the right answers are all there in order, with text that is not a number around them. */
+const WORD = /\p{L}+/gu;
+/** Small answers have every word that large ones have. */
+const MAX_BYTES_FOR_WORDS = 4096;
+
+async function wordsOfAnswers(ran: Result[]): Promise<Set<string>> {
+  const answers = await Promise.all(ran.map((result) => result.answer()));
+  const small = answers.filter((answer) => answer && answer.length <= MAX_BYTES_FOR_WORDS);
+  return new Set(small.flatMap((answer) => `${answer?.read()}`.match(WORD) ?? []));
+}
+
+/** On every failed test, the right answers are all there in order, with text that is no answer around them. */
 async function printsExtraText(ran: Result[]): Promise<boolean> {
+  const answerWords = await wordsOfAnswers(ran);
+  const unlessAnswer = (word: string): string =>
+    answerWords.has(word) || isYesOrNo(word) ? "" : word;
+  const textLength = (text: string): number =>
+    text.replace(WORD, unlessAnswer).replace(NUMBER_LIKE, "").length;
   for (const result of failuresIn(ran)) {
     const output = result.outcome.output.toString();
     const expected = (await expectedOf(result)).toString();
-    const textLength = (text: string): number => text.replace(NUMBER_LIKE, "").length;
     if (textLength(output) <= textLength(expected)) return false;
     const answers: string[] = expected.match(NUMBER_OR_WORD) ?? [];
     let found = 0;

@@ -81,6 +81,11 @@ const badMemory: Phrase = {
   id: "program memakai memori yang bukan miliknya, biasanya karena indeks melewati ujung array atau rekursi terlalu dalam",
 };
 
+export const REFUSED_MEMORY: Phrase = {
+  en: "it asked for too much memory, with a size that is huge or negative",
+  id: "program meminta memori terlalu banyak, dengan ukuran yang sangat besar atau negatif",
+};
+
 export const SIGNAL_MEANINGS: Record<string, Phrase | undefined> = {
   SIGSEGV: badMemory,
   SIGBUS: badMemory,
@@ -99,8 +104,8 @@ export const SIGNAL_MEANINGS: Record<string, Phrase | undefined> = {
 /** The mistakes that any problem can have and that no model of the answers describes. */
 export const advice = {
   "too-slow": {
-    en: "Small tests are right, but large ones take too long. If doubling N takes four times as long, the work is quadratic. Look for a loop inside a loop, or a call such as max, index or erase inside one.",
-    id: "Kasus kecil sudah benar, tetapi kasus besar terlalu lama. Jika N dua kali lipat membuat waktunya empat kali lipat, kerjanya kuadratik. Cari perulangan di dalam perulangan, atau pemanggilan seperti max, index, atau erase di dalamnya.",
+    en: "Small tests are right, but large ones take too long. If doubling N takes four times as long, the work is quadratic. Look for a loop inside a loop, a call such as max, index or erase inside one, or a vector passed to a function without &, which copies it each time.",
+    id: "Kasus kecil sudah benar, tetapi kasus besar terlalu lama. Jika N dua kali lipat membuat waktunya empat kali lipat, kerjanya kuadratik. Cari perulangan di dalam perulangan, pemanggilan seperti max, index, atau erase di dalamnya, atau vector yang dioper ke fungsi tanpa &, sehingga disalin setiap kali.",
   },
   "crashes-when-large": {
     en: "Small tests are right, but the program crashes once N is large. Compare your array sizes with the bound on N. Look too at how deep recursion goes and, in JavaScript, at calls like Math.max(...a).",

@@ -21,16 +21,16 @@ export const mistakes: Mistake[] = [
   {
     id: "dense-rank",
     advice: {
-      en: "After a tie the next rank must be skipped: 1 2 2 4, not 1 2 2 3. Your program counts the different faster times rather than the faster students. Look at where it drops duplicates or raises the rank.",
-      id: "Setelah ada yang seri, peringkat berikutnya harus dilewati: 1 2 2 4, bukan 1 2 2 3. Programmu menghitung banyaknya waktu berbeda yang lebih cepat, bukan banyaknya siswa. Periksa bagian yang membuang duplikat atau menaikkan peringkat.",
+      en: "Your program counts the different faster times rather than the faster students. After a tie the next rank must be skipped: 1 2 2 4, not 1 2 2 3. Look at where it drops duplicates or raises the rank.",
+      id: "Programmu menghitung banyaknya waktu berbeda yang lebih cepat, bukan banyaknya siswa. Setelah ada yang seri, peringkat berikutnya harus dilewati: 1 2 2 4, bukan 1 2 2 3. Periksa bagian yang membuang duplikat atau menaikkan peringkat.",
     },
     models: [prints((times) => ranks(times, { ties: "dense" }))],
   },
   {
     id: "ties-by-order",
     advice: {
-      en: "Students with the same time get different ranks, but they must share one. A position in a sorted list is not yet a rank. Look at what happens when two times are equal.",
-      id: "Siswa dengan waktu yang sama mendapat peringkat berbeda, padahal harus sama. Posisi dalam daftar terurut belum tentu peringkat. Periksa apa yang terjadi saat dua waktu sama.",
+      en: "Students with the same time get different ranks. They must share one: a position in a sorted list is not yet a rank. Look at what happens when two times are equal.",
+      id: "Siswa dengan waktu yang sama mendapat peringkat berbeda. Seharusnya sama: posisi dalam daftar terurut belum tentu peringkat. Periksa apa yang terjadi saat dua waktu sama.",
     },
     models: [splitsTies],
   },

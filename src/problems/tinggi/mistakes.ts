@@ -36,8 +36,8 @@ export const mistakes: Mistake[] = [
   {
     id: "int32-overflow",
     advice: {
-      en: "Large answers wrap around, as 32-bit integers do. An answer can pass 10^10, while an int ends near 2.1 × 10^9. Look at the types in your multiplication: storing its result in a 64-bit variable is too late.",
-      id: "Jawaban yang besar meluap (overflow) seperti pada bilangan 32 bit. Jawaban bisa melebihi 10^10, sedangkan int hanya sampai sekitar 2,1 × 10^9. Periksa tipe data pada perkalianmu: menyimpan hasilnya di variabel 64 bit sudah terlambat.",
+      en: "Large answers wrap around, as 32-bit integers do. An answer can pass 10^10, while an int ends near 2.1 × 10^9. Follow it from the multiplication to the output: storing a 32-bit product in a 64-bit variable is too late, and printf needs %lld for a long long, not %d.",
+      id: "Jawaban yang besar meluap (overflow) seperti pada bilangan 32 bit. Jawaban bisa melebihi 10^10, sedangkan int hanya sampai sekitar 2,1 × 10^9. Telusuri dari perkalian sampai dicetak: menyimpan hasil kali 32 bit di variabel 64 bit sudah terlambat, dan printf butuh %lld untuk long long, bukan %d.",
     },
     models: [
       prints((heights) => maxSegmentCounts(heights).map((count) => count | 0)),
@@ -57,8 +57,8 @@ export const mistakes: Mistake[] = [
   {
     id: "minimum-not-maximum",
     advice: {
-      en: "Your program counts the segments in which an elephant is the shortest, but the problem asks for the tallest. Look at the direction of your comparisons.",
-      id: "Programmu menghitung segmen tempat gajah menjadi yang terpendek, padahal yang diminta adalah yang tertinggi. Periksa arah perbandinganmu.",
+      en: "Your program counts the segments in which an elephant is the shortest. The problem asks for the tallest. Look at the direction of your comparisons.",
+      id: "Programmu menghitung segmen tempat gajah menjadi yang terpendek. Yang diminta adalah yang tertinggi. Periksa arah perbandinganmu.",
     },
     models: [prints((heights) => maxSegmentCounts(heights.map((height) => -height)))],
   },
