@@ -57,6 +57,7 @@ const CASES = {
   "my sum.c": [
     ["index", "index 3, but the size is 3", '@printf("%d", a[n]);'],
     ["overflow", "100000 * 100000", '@long long p = a[0] * a[0];\nprintf("%lld", p);'],
+    ["index", "index 3", 'int b[a[2]];\n@printf("%d", a[n]);'],
     ["division-by-zero", "zero", '@printf("%d", n / a[2]);'],
     ["null", "null", 'int *volatile p = 0;\n@printf("%d", *p);'],
     ["format", "Put &", '@sscanf("5", "%d", n);'],
@@ -172,6 +173,19 @@ for (int i = 0; i < n; i++) if (a[i]) last = i;
 printf("%d %d", last, a[0] * 100000LL);`;
   expect(await inC(body)).toBeUndefined();
   expect(await inC(body, { expected: "1 10000000000" })).toMatchObject({ kind: "format", line: 9 });
+});
+
+needing("linux", "g++")("a contest template's macros do not upset the checked build", async () => {
+  const text = `#pragma GCC optimize("O3")
+#include <bits/stdc++.h>
+#define int long long
+using namespace std;
+signed main() {
+  ios::sync_with_stdio(false);
+  priority_queue<int> q;
+  cout << q.top();
+} // no line end`;
+  expect(await evidenceFor("main.cpp", text)).toMatchObject({ kind: "empty", line: 8 });
 });
 
 needing("gcc", "bwrap")("sanitizers and the tracer work in the sandbox", async () => {

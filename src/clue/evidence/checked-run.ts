@@ -63,7 +63,8 @@ const LIBRARY_ASSERTIONS = ["-O0", "-w", "-D_GLIBCXX_DEBUG"];
 const SANITIZERS = [
   ...["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"],
   // These do no harm on a judge, and would hide the finding that matters.
-  "-fno-sanitize=alignment,nonnull-attribute,shift-base,vla-bound,vptr",
+  "-fno-sanitize=alignment,nonnull-attribute,shift-base,vptr",
+  "-fsanitize-recover=vla-bound",
   // Older sanitizers crash at random under the address randomisation of newer kernels.
   ...(SYSTEM === "linux" ? ["-no-pie"] : []),
 ];
@@ -122,6 +123,9 @@ function buildWith(
   ]);
 }
 
+/** `int a[n]` with n = 0 is reported, with its stack, but harmless; so that check lets a run go on. */
+const EMPTY_ARRAY = /^.*array bound evaluates to non-positive value 0\n(?: +#.*\n)*/gm;
+
 async function runAgain(inquiry: Inquiry, program: Program): Promise<CheckedRun> {
   const { suite, site, counterexample } = inquiry;
   const { outcome, failing } = counterexample;
@@ -138,8 +142,9 @@ async function runAgain(inquiry: Inquiry, program: Program): Promise<CheckedRun>
     keptErrorBytes: 16 * MEGABYTE,
   };
   const ended = await run(program, options, site);
-  if (ended.exitCode === 0 && !ended.excess) return { report: "", output: `${ended.output}` };
-  return { report: program.rename(lastWordsOf(ended)) };
+  const report = program.rename(lastWordsOf(ended)).replace(EMPTY_ARRAY, "");
+  const endedWell = ended.exitCode === 0 && !ended.excess && !report.includes(": runtime error: ");
+  return endedWell ? { report: "", output: `${ended.output}` } : { report };
 }
 
 /** Free Pascal may report on standard output, after whatever the program printed. */

@@ -7,6 +7,8 @@ import { sourceWords } from "./source-words.js";
 
 /** GCC's words, then Clang's. */
 const MISSING_HEADER = /fatal error: (?:(.+): No such file or directory|'(.+)' file not found)/;
+/** TLX has these, though a Mac or Windows may not. */
+const LINUX_HEADER = /^(?:bits\/(?:stdc|extc)\+\+\.h|unistd\.h|malloc\.h)$|^(?:ext|sys)\//;
 const WINDOWS_HEADER = /^(?:conio|windows|dos|tchar)\.h$/i;
 /** Only such a name is likelier a library than a mistyped standard header. */
 const OWN_HEADER = /^atcoder\/|^boost\/|^testlib\.h$|debug|dbg/i;
@@ -29,7 +31,7 @@ export function compileFinding(source: Source, { said }: CompileError): Finding 
   }
   const [, ofGcc, header = ofGcc] = MISSING_HEADER.exec(said) ?? [];
   const name = header ?? MISSING_PACKAGES.map((pattern) => pattern.exec(said)?.[1]).find(Boolean);
-  if (!name) return undefined;
+  if (!name || LINUX_HEADER.test(name)) return undefined;
   const at = lines.findIndex(
     (line) => line.includes(name) && (!header || /^\s*#\s*include/.test(line)),
   );

@@ -38,6 +38,8 @@ function isPlainTimeOut({ outcome, size, failing }: Counterexample): boolean {
 
 /** The checks need stack and memory of their own, so running out counts only if the judged run may have. */
 function fitsVerdict({ kind }: Finding, { outcome }: Counterexample): boolean {
+  // Such as a thread that cannot start under the tracer's memory limit.
+  if (kind === "uncaught-error") return outcome.verdict !== "MLE";
   const ranOut = kind === "recursion" || kind === "too-much-memory";
   return !ranOut || outcome.verdict !== "WA" || /^\tat |^RecursionError/m.test(outcome.errorEnd);
 }

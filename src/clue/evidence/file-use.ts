@@ -57,7 +57,10 @@ function openingLine(
       return false;
     const before = [...code.slice(0, at), code[at].slice(0, code[at].search(OPENS[language]))];
     const heads = language === "python" ? indentedHeads(before) : bracedHeads(before);
-    const isGuard = CONDITION.test(code[at]);
+    const isTestedNext = /^\s*if\b/.test(code[at + 1] ?? "") && !/freopen/.test(code[at]);
+    const isGuard =
+      CONDITION.test(code[at]) ||
+      (isTestedNext && (!printedNothing || /exists/.test(code[at + 1])));
     return !isGuard && !heads.some((head) => CONDITION.test(head) || isNeverUsed(head, code));
   });
   return at === undefined ? undefined : at + 1;

@@ -20,6 +20,11 @@ const PASCAL_RANGE_ERROR = /Runtime error 201|ERangeError/;
 export const PATTERNS: Pattern[] = [
   {
     kind: "uninitialised",
+    matches: [/array bound evaluates to non-positive value -(?:16843010|72340172838076674)\b/],
+    says: words.sizedTooEarly,
+  },
+  {
+    kind: "uninitialised",
     matches: [
       // An int and a long long that the checked build has filled with 0xFE bytes.
       /(?:runtime error:|out-of-bounds index).* -(?:16843010|72340172838076674)\b/,

@@ -34,8 +34,8 @@ export const runWords = {
     id: `Program mengambil elemen, padahal ${container ? `${container}-nya` : "isinya"} kosong.`,
   }),
   intOverflow: (sum: string) => ({
-    en: `${sum} does not fit in an int, which ends near ±2.1 × 10^9. The calculation itself needs long long, not only the variable that keeps its result.`,
-    id: `${sum} tidak muat di int, yang hanya sampai sekitar ±2,1 × 10^9. Perhitungannya sendiri harus memakai long long, bukan cuma variabel penampung hasilnya.`,
+    en: `${sum} does not fit in an int, which ends near ±2.1 × 10^9. For a result that large, the calculation itself needs long long, not only the variable that keeps it.`,
+    id: `${sum} tidak muat di int, yang hanya sampai sekitar ±2,1 × 10^9. Untuk hasil sebesar itu, perhitungannya sendiri harus memakai long long, bukan cuma variabel penampungnya.`,
   }),
   overflowOf: (sum: string, type: string) => ({
     en: `${sum} does not fit even in a ${type}, so the result is wrong.`,
@@ -112,6 +112,10 @@ export const runWords = {
   uninitialised: {
     en: "The program uses a variable or an array that was never given a value. Inside a function, these do not start at 0.",
     id: "Program memakai variabel atau array yang belum diberi nilai. Di dalam fungsi, nilai awalnya bukan 0.",
+  },
+  sizedTooEarly: {
+    en: "This array's size comes from a variable that has no value yet. Read it first, then declare the array.",
+    id: "Ukuran array ini diambil dari variabel yang belum punya nilai. Baca dulu nilainya, baru deklarasikan array-nya.",
   },
   unassigned: (name: string) => ({
     en: `${name} is used before it has been given a value in this function.`,

@@ -27,10 +27,6 @@ export const sourceWords = {
     en: `${name} gets no value here, and is used before it has one. It does not start at 0, but at whatever was in memory.`,
     id: `${name} tidak diberi nilai awal di sini, lalu dipakai sebelum diisi. Nilai awalnya bukan 0, melainkan sisa isi memori.`,
   }),
-  sizedTooEarly: (name: string) => ({
-    en: `${name} has no value yet when it is used as this array's size. Read it first, then declare the array.`,
-    id: `${name} belum punya nilai saat dipakai sebagai ukuran array ini. Baca dulu nilainya, baru deklarasikan array-nya.`,
-  }),
   format: (format: string, wanted: string, given: string) => ({
     en: `The format ${format} is for ${wanted}, but here it is given ${given}.`,
     id: `Format ${format} dipakai untuk ${wanted}, padahal di sini tipenya ${given}.`,

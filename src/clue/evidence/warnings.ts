@@ -5,6 +5,7 @@ import type { Source } from "../../judge/build/build.js";
 import type { Counterexample } from "../../judge/counterexample.js";
 import type { Finding } from "../inquiry.js";
 import { ownFilePattern } from "./frames.js";
+import { runWords } from "./run-words.js";
 import { sourceWords as words } from "./source-words.js";
 
 export interface Failure extends Pick<Counterexample, "input" | "expected" | "actual"> {
@@ -61,7 +62,7 @@ function uninitialised(
   );
   const useLine = Number(use[1]);
   return sizesArray.test(source.text.split("\n")[useLine - 1] ?? "")
-    ? { ...warning, line: useLine, says: words.sizedTooEarly(shown(variable)) }
+    ? { ...warning, line: useLine, says: runWords.sizedTooEarly }
     : { ...warning, line, says: words.uninitialised(shown(variable)) };
 }
 
