@@ -65,6 +65,8 @@ export class Ranges {
   private narrow(field: Field, { rules }: Format): void {
     const { lows, highs, tests, choices } = boundsOf(field, rules);
     let low = lows.map((term) => this.of(term)[0]).reduce(max, -UNBOUNDED);
+    // An upper bound may rest on the field's own total, which only a lower bound keeps from falling.
+    this.known.set(field, [low, UNBOUNDED]);
     let high = highs.map((term) => this.of(term)[1]).reduce(min, UNBOUNDED);
     if (choices) {
       low = max(low, choices.values.reduce(min, UNBOUNDED));

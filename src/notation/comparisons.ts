@@ -10,16 +10,7 @@ import {
   type Term,
 } from "../input/format.js";
 import { canBeChecked } from "../input/room.js";
-import {
-  isConstant,
-  lastIn,
-  loopOf,
-  mentions,
-  minus,
-  plus,
-  substitute,
-  variablesIn,
-} from "../input/term.js";
+import { isConstant, lastIn, loopOf, minus, plus, substitute, variablesIn } from "../input/term.js";
 import { LIMITS } from "./limits.js";
 import { type Formula, hasSum, namesIn } from "./parse-term.js";
 import type { Chain, Relation } from "./parse-where.js";
@@ -43,28 +34,11 @@ export function comparisonsOf(
   open: Loop | undefined,
 ): Comparison[] {
   const { operands, relations } = chain;
-  const { names, refuse } = context;
+  const { refuse } = context;
   if (operands.flat().length ** 2 > 4 * LIMITS.comparisons) refuse(words.tooManyRules);
   const fields = operands.flat().flatMap((formula) => fieldsIn(formula, context));
   const hasDecimals = fields.some(([{ spelling }]) => spelling.as === "number" && spelling.places);
-  const texts = new Set(
-    operands
-      .flat()
-      .flatMap(namesIn)
-      .map((name) => name.text),
-  );
-  const twice = [...texts].find((one, i, all) =>
-    all
-      .slice(0, i)
-      .some(
-        (other) =>
-          names.find(one) &&
-          names.find(one) === names.find(other) &&
-          one.includes("_") &&
-          other.includes("_"),
-      ),
-  );
-  if (twice) refuse(words.oneElement(twice, names.find(twice) ?? twice));
+  refuseTwoElements(operands.flat(), context);
   const chainLoop = rowLoopOf(fields.map(([field]) => field)) ?? open;
   const shift = chain.indexRange ? firstIndex(chain.indexRange, fields.flat(), context) : 0;
 
@@ -86,6 +60,17 @@ export function comparisonsOf(
       ),
     )
     .flatMap((comparison) => checked(comparison, context));
+}
+
+/** `a_i != a_j` would read as `a != a`. */
+function refuseTwoElements(formulas: Formula[], { names, refuse }: Context): void {
+  const spellings = new Map<string, string>();
+  for (const { text } of formulas.flatMap(namesIn)) {
+    const name = names.find(text);
+    if (!name || !text.includes("_")) continue;
+    if ((spellings.get(name) ?? text) !== text) refuse(words.oneElement(text, name));
+    spellings.set(name, text);
+  }
 }
 
 /** The innermost array or `repeat` of the last of these fields that is in one. */
@@ -168,6 +153,6 @@ function firstIndex({ operands, relations }: Chain, fields: Field[], context: Co
 /** Tried at one unremarkable point, which tells apart any counts that people write. */
 function isAlwaysZero(term: Term): boolean {
   const [variable] = variablesIn(term);
-  if (!variable || !mentions(term, variable)) return term === 0;
+  if (!variable) return term === 0;
   return isAlwaysZero(substitute(term, variable, 101 + 37 * ("id" in variable ? variable.id : 0)));
 }

@@ -60,7 +60,7 @@ export function stated(clause: Clause, names: Names): Phrase {
   }
   if (clause.kind === "decimals") {
     return {
-      en: `${subject} is written with ${clause.places} digits after the decimal point`,
+      en: `${subject} is written with ${clause.places} digit${clause.places === 1 ? "" : "s"} after the decimal point`,
       id: `${subject} ditulis dengan ${clause.places} angka di belakang titik desimal`,
     };
   }

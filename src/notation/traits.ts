@@ -49,7 +49,7 @@ export function traitRules(
   if (isGraph !== vertices.length > 0) refuse(isGraph ? words.noVertices : words.verticesUnused);
   const rules: Rule[] = isGraph ? graphRules(subject, traits, vertices, context) : [];
   for (const trait of new Set(traits)) {
-    if (trait === "distinct") rules.push({ kind: trait, ...subject });
+    if (trait === "distinct") rules.push({ kind: trait, ...inReadingOrder(subject) });
     if (trait !== "sorted" && trait !== "constant" && trait !== "permutation") continue;
     if (names.length > 1 || isAboutWords) refuse(words.forOneNumber(trait));
     if (trait === "permutation") {
@@ -58,6 +58,12 @@ export function traitRules(
     } else rules.push({ kind: trait, ...subject });
   }
   return rules;
+}
+
+/** A tuple is checked at its last field, so `y x is distinct` must become `x y`. */
+function inReadingOrder(subject: Subject): Subject {
+  const members = subject.members.map((fields) => fields.toSorted((a, b) => a.id - b.id));
+  return { ...subject, members };
 }
 
 /** The rows that a rule about these names runs over. */

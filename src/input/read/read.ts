@@ -49,7 +49,9 @@ function countOpenRows(format: Format, text: string): number {
   if (!open) return 0;
   const tokens = new TextTokens(text);
   const countsBlankLines = open.parts.find((part) => part.kind === "loop")?.style === "phrase";
-  const reader: Source & Reader = new Reader({ ...format, rules: [] }, tokens, MAX_ROWS);
+  // A walk makes room for all its rows at once, and no text has more rows than characters.
+  const mostRows = Math.min(text.length + 1, MAX_ROWS);
+  const reader: Source & Reader = new Reader({ ...format, rules: [] }, tokens, mostRows);
   const counted = new Error("the rows have ended");
   let rows = 0;
   reader.beginRow = (loop) => {

@@ -1,3 +1,4 @@
+import { Breach } from "../breach.js";
 import { type Field, isWord, type OrderRule, runStart } from "../format.js";
 import type { Place } from "../place.js";
 import { words } from "../words.js";
@@ -50,7 +51,11 @@ export function watchDistinct({ scope, members, text }: OrderRule, place: Place)
         place.set(field, value);
         return !seen.has(keyOf());
       },
-      commit: () => seen.add(keyOf()),
+      commit() {
+        // An empty word has no letter to be refused at.
+        if (letters.count === 0 && seen.has("")) throw new Breach(words.broken(text));
+        seen.add(keyOf());
+      },
       complaint: () => words.broken(text),
     };
   };
