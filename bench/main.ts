@@ -2,18 +2,22 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { chartOf } from "./chart.js";
+import { benchFormats } from "./formats.js";
 import { benchGrade } from "./grade.js";
 import { benchJudge } from "./judge.js";
 import { benchRanks } from "./ranks.js";
 import { markdownOf, meets, type Results } from "./results.js";
 import { benchSolve } from "./solve.js";
+import { benchStress } from "./stress.js";
 
 // Processes come first: starting one is slower once this one has grown large.
 const PARTS: Record<string, () => Results> = {
   solve: benchSolve,
   judge: benchJudge,
+  stress: benchStress,
   grade: benchGrade,
   ranks: benchRanks,
+  formats: benchFormats,
 };
 
 const { values: flags, positionals } = parseArgs({

@@ -1,7 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
-import { type Random, seededRandom } from "../src/judge/tests/random.js";
+import { Random } from "../src/generate/random.js";
 
-type ValueAt = (random: Random, index: number, n: number) => number;
+/** An integer in `low..high`. */
+type Between = (low: number, high: number) => number;
+type ValueAt = (random: Between, index: number, n: number) => number;
 
 export interface Shape {
   name: string;
@@ -10,7 +12,7 @@ export interface Shape {
   valueAt: ValueAt;
 }
 
-const unit = (random: Random): number => random(1, 2 ** 52) / 2 ** 52;
+const unit = (random: Between): number => random(1, 2 ** 52) / 2 ** 52;
 
 export const SHAPES: Shape[] = [
   { name: "uniform floats", family: "core", valueAt: unit },
@@ -54,7 +56,8 @@ export const SHAPES: Shape[] = [
 ];
 
 export function draw({ name, valueAt }: Pick<Shape, "name" | "valueAt">, n: number): Float64Array {
-  const random = seededRandom(1, name);
+  const stream = new Random(name);
+  const random: Between = (low, high) => low + stream.below(high - low + 1);
   return new Float64Array(n).map((_, i) => valueAt(random, i, n));
 }
 

@@ -1,11 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { seededRandom } from "../src/judge/tests/random.js";
-import { SHAPES } from "../src/judge/tests/shapes.js";
-import { rangeAt } from "../src/problems/bounds.js";
+import { Random } from "../src/generate/random.js";
+import { instanceOf } from "../src/input/sequence.js";
+import { inputBytes } from "../src/input/write.js";
 import { BUILT_IN_PROBLEMS } from "../src/problems/built-in.js";
-import { inputBytes } from "../src/problems/input/write.js";
-import type { Problem, Range } from "../src/problems/problem.js";
+import type { Problem } from "../src/problems/problem.js";
 import { interleave, ratioOf, type Spread, spreadOf } from "./measure.js";
 import { compile, LATIH, ROOT, runProcess, type Usage, workspace } from "./processes.js";
 import { figure, type Results, sizeName, withSpread, worstOf } from "./results.js";
@@ -17,26 +16,27 @@ const [marathon, tinggi] = BUILT_IN_PROBLEMS;
 
 type Usages = Record<string, Usage[]>;
 type Case = [string, Spread];
+type Shape = "random" | "reversed";
+type Range = [low: number, high: number];
+
+/** The contest's bounds, past which the benchmark takes N. No `values` means a permutation. */
+const BOUNDS: Record<string, { n: number; values?: Range }> = {
+  marathon: { n: 100, values: [1, 1000] },
+  tinggi: { n: 200_000 },
+  "age-difference": { n: 250_000, values: [0, 1e9] },
+};
 
 const inputPath = join(workspace.path, "input");
 const outputOf = (contender: string): string => join(workspace.path, contender);
 
-function writeInput(
-  problem: Problem,
-  n: number,
-  shapeName = "random",
-  range = rangeAt(problem.bounds.values, n),
-): void {
-  const canvas = {
-    n,
-    range,
-    distinct: problem.kind === "permutation",
-    random: seededRandom(1, "solve"),
-  };
-  const [values] = SHAPES.filter(({ name }) => name === shapeName).map((shape) =>
-    shape.draw(canvas),
-  );
-  writeFileSync(inputPath, inputBytes({ params: [], values }));
+function writeInput(problem: Problem, n: number, shape: Shape = "random", range?: Range): void {
+  const random = new Random("solve");
+  const within = range ?? BOUNDS[problem.id].values;
+  const values = within
+    ? new Float64Array(n).map(() => within[0] + random.below(within[1] - within[0] + 1))
+    : Float64Array.from(random.permutation(n)).map((index) => index + 1);
+  if (shape === "reversed") values.sort().reverse();
+  writeFileSync(inputPath, inputBytes(problem.format, instanceOf(values)));
 }
 
 function race(rounds: number, commands: Record<string, string[]>): Usages {
@@ -60,7 +60,7 @@ const speedUp = (usages: Usages, peer: string): Spread =>
 const slowDown = (usages: Usages, peer: string): Spread =>
   ratioOf(times(usages.latih), times(usages[peer]));
 
-function memoryCase(problem: Problem, n: number, shape: string, range?: Range): Case {
+function memoryCase(problem: Problem, n: number, shape: Shape, range?: Range): Case {
   writeInput(problem, n, shape, range);
   return [
     `${problem.id}, ${shape}${range ? " in 0..10^9" : ""}`,
@@ -80,13 +80,13 @@ export function benchSolve(): Results {
       [FREAD]: [fread, problem.id],
       [EMPTY]: [process.execPath, emptyScript],
     };
-    writeFileSync(inputPath, inputBytes(problem.samples[0]));
+    writeFileSync(inputPath, inputBytes(problem.format, problem.samples[0].instance));
     const sample = {
       problem,
       size: "sample",
       usages: race(41, { latih: all.latih, [EMPTY]: all[EMPTY] }),
     };
-    const sized = [problem.bounds.n[1], 1e6, 1e7].map((n, i) => {
+    const sized = [BOUNDS[problem.id].n, 1e6, 1e7].map((n, i) => {
       writeInput(problem, n);
       const usual = {
         [USUAL]: [process.execPath, join(ROOT, "bench/peers/usual.cjs"), problem.id],
@@ -109,7 +109,7 @@ export function benchSolve(): Results {
     spreadOf(times(usages.latih).map((ms) => ms / 1000 / limits.seconds)),
   );
   const tinggiMemory = (n: number): Case[] =>
-    ["random", "reversed"].map((shape) => memoryCase(tinggi, n, shape));
+    (["random", "reversed"] as const).map((shape) => memoryCase(tinggi, n, shape));
   const tenfoldMemory = [
     ...BUILT_IN_PROBLEMS.map((problem) => memoryCase(problem, 2.5e6, "random")),
     memoryCase(marathon, 2.5e6, "random", [0, 1e9]),
@@ -124,7 +124,7 @@ export function benchSolve(): Results {
         measure: "`solve` at 10^6, times faster than C++ `scanf`",
         ...worstOf("at least", overScanf),
         unit: "×",
-        must: 1.3,
+        must: 1.6,
         aim: 2.5,
       },
       {
@@ -144,7 +144,7 @@ export function benchSolve(): Results {
           cases("sample", (usages) => slowDown(usages, EMPTY)),
         ),
         unit: "×",
-        must: 1.5,
+        must: 1.4,
         aim: 1.15,
       },
       {

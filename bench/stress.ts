@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { interleave, ratioOf, spreadOf } from "./measure.js";
+import { compile, LATIH, ROOT, runProcess, workspace } from "./processes.js";
+import { type Results, withSpread } from "./results.js";
+
+const ROUNDS = 3;
+const SECONDS = 3;
+const LOOP_INPUTS = 50;
+const SUM = "bench/peers/sum.cpp";
+/** The inputs that peers/generate.py prints. */
+const FORMAT = ["--format", "n; a[n]", "--where", "1 <= n <= 8; 1 <= a <= 10^9"];
+const [STRESS, LOOP] = ["`stress`", "shell loop"];
+
+function testsWithin(seconds: number): number {
+  const [output, source] = [join(workspace.path, "report"), join(ROOT, SUM)];
+  runProcess(
+    [...LATIH, "stress", source, source, ...FORMAT, "--seconds", `${seconds}`, "--json"],
+    output,
+  );
+  const { tests } = JSON.parse(readFileSync(output, "utf8")) as { tests: { verdict: string }[] };
+  if (tests.some(({ verdict }) => verdict !== "AC"))
+    throw new Error("stress left a test unchecked");
+  return tests.length;
+}
+
+/** A version manager's `python3` is a script that takes several times as long to start. */
+function realPython(): string {
+  const ask = "import sys; print(sys.executable)";
+  return execFileSync("python3", ["-c", ask], { encoding: "utf8" }).trim();
+}
+
+export function benchStress(): Results {
+  console.error("stress");
+  const peer = (name: string): string => join(ROOT, "bench/peers", name);
+  const program = compile(SUM);
+  const loop = [
+    ...["bash", peer("stress.sh"), workspace.newFolder("loop"), `${LOOP_INPUTS}`],
+    ...[realPython(), peer("generate.py"), program, program],
+  ];
+  const planned = testsWithin(0);
+  const rates = interleave(ROUNDS, {
+    [STRESS]: () => (testsWithin(SECONDS) - planned) / SECONDS,
+    [LOOP]: () => LOOP_INPUTS / (runProcess(loop, "/dev/null").ms / 1000),
+  });
+  return {
+    targets: [
+      {
+        measure: "`stress` of two trivial C++ programs, inputs a second over a shell loop's",
+        value: ratioOf(rates[STRESS], rates[LOOP]),
+        unit: "×",
+        direction: "at least",
+        must: 5,
+        aim: 20,
+      },
+    ],
+    tables: [
+      {
+        title: "`stress`, in inputs a second",
+        headings: Object.keys(rates),
+        rows: [Object.values(rates).map((samples) => withSpread(spreadOf(samples), ""))],
+      },
+    ],
+    bars: [],
+  };
+}
