@@ -62,7 +62,7 @@ test("bad input gets solve's message", async () => {
   );
 });
 
-describe.each(BUILT_IN_PROBLEMS)("$id", ({ id, kind, lesson, reference }) => {
+describe.each(BUILT_IN_PROBLEMS)("$id", ({ id, lesson, reference }) => {
   test("stays short at N = 250,000", async () => {
     for (const flags of [[], ["--item", "125001"]]) {
       const { code, stdout } = await explain(id, hill(250_000), ...flags);
@@ -72,7 +72,7 @@ describe.each(BUILT_IN_PROBLEMS)("$id", ({ id, kind, lesson, reference }) => {
   });
 
   const inputs = (
-    kind === "permutation"
+    id === "tinggi"
       ? fc.integer({ min: 1, max: 30 }).chain((n) => fc.shuffledSubarray(hill(n), { minLength: n }))
       : fc.array(fc.integer({ min: -3, max: 20 }), { minLength: 2, maxLength: 30 })
   ).map((values) => Float64Array.from(values));
@@ -80,7 +80,7 @@ describe.each(BUILT_IN_PROBLEMS)("$id", ({ id, kind, lesson, reference }) => {
   test("explained figures equal solve's", () => {
     fc.assert(
       fc.property(inputs, (values) => {
-        answersOf(reference, values).forEach((answer, i) => {
+        answersOf(reference.algorithm, values).forEach((answer, i) => {
           const { sentences } = lesson.explain(values, i);
           expect(sentences[1].en).toMatch(new RegExp(`(= ${answer}\\.$|largest is ${answer},)`));
           expect(sentences[1].id).toMatch(new RegExp(`(= ${answer}\\.$|adalah ${answer},)`));
@@ -98,7 +98,7 @@ describe.each(BUILT_IN_PROBLEMS)("$id", ({ id, kind, lesson, reference }) => {
           const { index, sentence, isAnswered } = walk.stepAt(i);
           if (isAnswered(index)) stated[index] = Number(/(\d+)\.$/.exec(sentence.en)[1]);
         }
-        expect(stated).toEqual(answersOf(reference, values));
+        expect(stated).toEqual(answersOf(reference.algorithm, values));
       }),
     );
   });

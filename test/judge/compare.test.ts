@@ -10,7 +10,7 @@ test.each([false, true])("agrees with splitting into tokens (ignoring case: %s)"
       const [expected, actual] = [shared + one, shared + other];
       const [a, b] = [tokens(expected), tokens(actual)];
       const first = (a.length > b.length ? a : b).findIndex((_, i) => a[i] !== b[i]);
-      expect(firstDifferingToken(Buffer.from(expected), Buffer.from(actual), ignoreCase)).toBe(
+      expect(firstDifferingToken(Buffer.from(expected), Buffer.from(actual), { ignoreCase })).toBe(
         first,
       );
     }),

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { folderWith, judged, judgedSource, latih } from "../support/latih.js";
@@ -70,8 +70,8 @@ describe("judging", () => {
   for (const [name, reference, message] of [
     [
       "crashes",
-      windowProgram({ before: "if (n == 10) abort();" }),
-      /reference solution .* is at fault[\s\S]*On this input:\n10 /,
+      windowProgram({ before: "if (n == 15) abort();" }),
+      /reference solution .* is at fault[\s\S]*On this input:\n15 /,
     ],
     [
       "does not compile",
@@ -89,21 +89,20 @@ describe("judging", () => {
 });
 
 describe("latih new", () => {
-  test("writes an example that works with Node alone", async () => {
+  test.each([
+    ["en", "# An example"],
+    ["id", "# Contoh"],
+  ])("writes an example in %s that works with Node alone", async (language, comment) => {
     const folder = join(folderWith(), "soal saya");
-    expect((await latih(["new", folder])).code).toBe(0);
-    expect((await latih(["show", folder])).stdout).toMatch(
-      /Largest window sum[\s\S]*1 ≤ k ≤ N[\s\S]*5 2\n3 -1 4 1 -5\n\nSample output 1\n5\n/,
-    );
+    const settings = join(folder, "latih.yaml");
+    expect((await latih(["new", folder, "--lang", language])).code).toBe(0);
+    expect(readdirSync(folder).sort()).toEqual(["latih.yaml", "solution.js"]);
+    expect(readFileSync(settings, "utf8")).toMatch(new RegExp(`^${comment}.*\nversion: 2\n`));
+    expect((await latih(["show", folder])).stdout).toMatch(/n k\n +a_1 a_2 … a_n[\s\S]*1 ≤ k ≤ n/);
     expect((await latih(["solve", folder], { input: "\ufeff3 2 1 2 3" })).stdout).toBe("5\n");
-    expect(
-      (await latih(["validate", join(folder, "latih.yaml"), join(folder, "tricky.in")])).stdout,
-    ).toContain("subtasks 1, 2");
+    expect((await latih(["validate", settings], { input: "1 1\n5\n" })).code).toBe(0);
     const result = await judged(folder, [join(folder, "solution.js")]);
     expect(result).toMatchObject({ problem: "soal saya", verdict: "AC", score: 100 });
-    expect(result.tests.map(({ name }) => name)).toEqual(
-      expect.arrayContaining(["sample-1", "tricky.in"]),
-    );
   });
 
   test("replaces a folder only with --force, and never the current one", async () => {
@@ -142,7 +141,7 @@ describe("latih.yaml", () => {
   });
 
   test.each([
-    ["version: 1", "version: 2\nnovelty: 1", /line 1, key version: this file is version 2/],
+    ["version: 1", "version: 3\nnovelty: 1", /line 1, key version: this file is version 3/],
     ["time_limit: 1", "time_limt: 1", /line 3, key time_limt: .*Did you mean 'time_limit'/],
     ["time_limit: 1", "time_limit: 1,5", /line 3, key time_limit: found "1,5"/],
     ["time_limit: 1", "time_limit: 1000", /line 3, key time_limit: .*at most 60/],

@@ -8,6 +8,9 @@ test("a problem that 0.1.0 wrote gives its own solution full marks", async () =>
   expect(await judged(PROBLEM, [`${PROBLEM}/solution.js`])).toMatchObject({
     verdict: "AC",
     score: 100,
+    tests: expect.arrayContaining(
+      ["sample-1", "tricky.in"].map((name) => expect.objectContaining({ name })),
+    ),
   });
 });
 

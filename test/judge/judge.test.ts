@@ -1,0 +1,153 @@
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, test } from "vitest";
+import { verbatim } from "../../src/base/phrase.js";
+import { notCompiled } from "../../src/judge/judge.js";
+import {
+  crash,
+  judgedOn,
+  numbersIn,
+  onNumbers,
+  problemOf,
+  suiteOf,
+  TOO_SLOW,
+} from "../support/in-memory.js";
+
+const total = (a) => a.reduce((sum, x) => sum + x, 0);
+const reference = onNumbers(([, ...a]) => total(a));
+const sums = (subtasks) =>
+  suiteOf(problemOf("n; a[n]", "1 <= n <= 2000; -99 <= a <= 99", subtasks), { reference });
+
+/** Right, except where `fault` gives something. */
+const sumBut = (fault) => onNumbers(([n, ...a]) => fault(n, a) || total(a));
+const verdictsOf = (list) => list.map(({ verdict }) => verdict);
+const runIn = ({ tests }) => tests.filter(({ outcome }) => outcome);
+
+const suite = await sums([[20, "n <= 200"], [30, "a >= 0"], [50]]);
+
+describe("scoring", () => {
+  test.each([
+    ["nothing", () => false, "AC", 100, ["AC", "AC", "AC"]],
+    ["large inputs", (n) => n > 200 && "?", "WA", 20, ["AC", "WA", "WA"]],
+    ["negative values", (_, a) => a.some((x) => x < 0) && "?", "WA", 30, ["WA", "AC", "WA"]],
+    ["time", (n) => n > 200 && TOO_SLOW, "TLE", 20, ["AC", "TLE", "TLE"]],
+    ["endless output", (n) => n === 1 && "1".repeat(1e5), "OLE", 0, ["OLE", "OLE", "OLE"]],
+  ])("a program that fails on %s", async (_name, fault, verdict, score, subtasks) => {
+    const result = await judgedOn(suite, sumBut(fault), { detail: "score" });
+    expect(result).toMatchObject({ verdict, score, maxScore: 100, counterexample: null });
+    expect(verdictsOf(result.subtasks)).toEqual(subtasks);
+  });
+
+  test("points with decimals add up without binary rounding", async () => {
+    const result = await judgedOn(await sums([[0.1, "n <= 3"], [0.2]]), reference);
+    expect(result).toMatchObject({ score: 0.3, maxScore: 0.3 });
+  });
+
+  test("a source that does not compile earns nothing, and runs nothing", () => {
+    const result = notCompiled(suite, verbatim("oops"));
+    expect(result).toMatchObject({ verdict: "CE", score: 0, compilerOutput: { en: "oops" } });
+    expect(verdictsOf(result.subtasks)).toEqual(["CE", "CE", "CE"]);
+    expect(runIn(result)).toEqual([]);
+  });
+
+  test("other spacing is accepted, with a note", async () => {
+    const result = await judgedOn(suite, (text) => ` ${reference(text)}`);
+    expect(result).toMatchObject({
+      verdict: "AC",
+      notes: [{ en: expect.stringMatching(/spaces/) }],
+    });
+    expect((await judgedOn(suite, reference)).notes).toEqual([]);
+  });
+});
+
+describe("the deciding failure", () => {
+  test.each([
+    ["a small wrong answer before a crash", "WA", (n) => (n === 2 ? "?" : n === 5 && crash())],
+    ["a crash before a wrong answer", "RTE", (n) => (n === 1 ? crash() : n > 4 && "?")],
+    ["a large wrong answer before a crash", "RTE", (n) => (n > 500 ? crash() : n > 50 && "?")],
+    ["a large wrong answer before a time-out", "WA", (n) => (n > 500 ? TOO_SLOW : n > 50 && "?")],
+  ])("%s is %s, and so is the counterexample", async (_name, verdict, fault) => {
+    expect(await judgedOn(await sums(), sumBut(fault))).toMatchObject({
+      verdict,
+      counterexample: { outcome: { verdict } },
+    });
+  });
+});
+
+describe("skipping", () => {
+  const largestRun = (result) => Math.max(...runIn(result).map(({ size }) => size.longest));
+
+  test("a small wrong answer skips the large tests, and a crash does not", async () => {
+    const wrong = await judgedOn(
+      suite,
+      sumBut((n) => n === 1 && "?"),
+    );
+    expect(largestRun(wrong)).toBeLessThanOrEqual(10);
+    expect(wrong.tests.at(-1)).toEqual({ name: suite.tests.at(-1).name });
+    expect(
+      largestRun(
+        await judgedOn(
+          suite,
+          sumBut((n) => n === 1 && crash()),
+        ),
+      ),
+    ).toBe(2000);
+  });
+
+  test("after a time-out, only the subtasks that are still open run", async () => {
+    const result = await judgedOn(
+      suite,
+      sumBut((_, a) => a.some((x) => x < 0) && TOO_SLOW),
+    );
+    expect(runIn(result).filter(({ outcome }) => outcome.verdict === "TLE").length).toBe(1);
+    expect(result.score).toBe(30);
+    expect(largestRun(result)).toBe(2000);
+  });
+
+  test("tests that end out of order give the results of running them one by one", async () => {
+    const program = sumBut((n, a) => (n === 3 && a[0] < 0 ? TOO_SLOW : n === 4 && "?"));
+    const uneven = async (text) => {
+      for (let turn = 0; turn < text.length % 5; turn++) await setImmediate();
+      return program(text);
+    };
+    const listed = async (width) =>
+      (await judgedOn(suite, uneven, { width })).tests.map((one) => [
+        one.name,
+        one.outcome?.verdict,
+      ]);
+    expect(await listed(8)).toEqual(await listed(1));
+  });
+});
+
+describe("extra seconds", () => {
+  // Far more than any of these takes: each must end for a reason of its own.
+  const extraSeconds = 3600;
+  const pairs = () => suiteOf(problemOf("a b", "1 <= a, b <= 30"), { reference });
+
+  test("find a failure that the planned tests miss, and stop there", async () => {
+    const planned = new Set();
+    await judgedOn(await pairs(), (text) => planned.add(text) && reference(text));
+    const program = (text) => (planned.has(text) ? reference(text) : "?");
+    const result = await judgedOn(await pairs(), program, { extraSeconds });
+    expect(result.verdict).toBe("WA");
+    expect(result.tests.slice(planned.size).map(({ name }) => name)).toEqual(["more-1"]);
+  });
+
+  test("end when no new input is left, and repeat none", async () => {
+    const few = await suiteOf(problemOf("n; a[n]", "1 <= n <= 7; 0 <= a <= 1"), { reference });
+    const seen = [];
+    const program = (text) => seen.push(text) && reference(text);
+    const result = await judgedOn(few, program, { extraSeconds });
+    expect(result.tests.at(-1).name).toMatch(/^more-/);
+    expect(new Set(seen).size).toBe(seen.length);
+  });
+
+  test("end when the time is up", async () => {
+    expect((await judgedOn(await sums(), reference, { extraSeconds: 0.05 })).verdict).toBe("AC");
+  });
+
+  test("are not spent after a failure", async () => {
+    const program = (text) => (numbersIn(text)[0] === 30 ? crash() : reference(text));
+    const { tests } = await judgedOn(await pairs(), program, { extraSeconds });
+    expect(tests.filter(({ name }) => name.startsWith("more-"))).toEqual([]);
+  });
+});
