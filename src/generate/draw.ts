@@ -48,7 +48,8 @@ export function draw(recipe: Recipe, scale: number): Instance | undefined {
   }
 }
 
-const RETRIES = { line: 2000, block: 10 };
+/** A later line has less left to choose from, so it gets more tries than the first. */
+const RETRIES = { line: 2000, perEarlierLine: 12, block: 5 };
 
 class Drawing implements Source {
   hasRetried = false;
@@ -68,6 +69,7 @@ class Drawing implements Source {
   private once = { cells: new Map<number, Integer>(), next: 0 };
   /** How often each loop's present row has been tried again. A line that is retried is random. */
   private readonly attempts: number[] = [];
+  private readonly positions: number[] = [];
   private isRetrying = false;
   private values = 0;
 
@@ -102,8 +104,10 @@ class Drawing implements Source {
   }
 
   beginRow(loop: Loop, place: Place): void {
+    const { position } = place.cursors[loop.id];
     this.attempts[loop.id] = 0;
-    if (this.cases.includes(loop) && place.cursors[loop.id].position > 1) this.chooseShapes();
+    this.positions[loop.id] = position;
+    if (position > 1 && this.cases.includes(loop)) this.chooseShapes();
   }
 
   value(slot: Slot): Integer {
@@ -120,7 +124,9 @@ class Drawing implements Source {
   retries(loop: Loop): boolean {
     if (loop.style !== "lines" || !loop.parent || this.fitter.isSpent) return false;
     this.hasRetried = this.isRetrying = true;
-    return ++this.attempts[loop.id] <= (isOneLine(loop) ? RETRIES.line : RETRIES.block);
+    this.fitter.chargeForRetry();
+    const forLine = Math.min(RETRIES.line, RETRIES.perEarlierLine * this.positions[loop.id]);
+    return ++this.attempts[loop.id] <= (isOneLine(loop) ? forLine : RETRIES.block);
   }
 
   private chooseShapes(): void {

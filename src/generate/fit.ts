@@ -38,6 +38,10 @@ export class Fitter {
     return this.effort < 0;
   }
 
+  chargeForRetry(): void {
+    this.effort -= 10 * EFFORT_PER_VALUE;
+  }
+
   /** For a tightened slot. @throws {Breach} where no value is found. */
   fit(slot: Slot, wish: Integer): Integer {
     this.effort += EFFORT_PER_VALUE;
@@ -52,7 +56,6 @@ export class Fitter {
       if (--this.effort < 0) break;
       if (value >= low && value <= high && slot.allows(value)) return value;
     }
-    this.effort -= 10 * EFFORT_PER_VALUE;
     throw noRoom(slot);
   }
 }

@@ -62,7 +62,7 @@ async function shorten(search: Search): Promise<void> {
 async function tryFreshInputs(search: Search): Promise<boolean> {
   const { space, best } = search;
   const length = search.lengthOf();
-  if (length > FRESH.maxLength) return false;
+  if (search.isOver || length > FRESH.maxLength) return false;
   const inputs = smallInputs(space, `shorter than ${length}`, sizeOf(space.format, best).longest);
   const byLength = new Map<number, Map<string, Instance>>();
   for (let i = 0; i < FRESH.draws && (i < FRESH.runs || byLength.size > 0); i++) {
