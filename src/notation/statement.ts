@@ -1,6 +1,6 @@
 // A clause as a statement would give it.
 
-import { inEachLanguage, type Language, type Phrase } from "../base/phrase.js";
+import type { Language, Phrase } from "../base/phrase.js";
 import { isOneLine } from "../input/format.js";
 import type { Names } from "./names.js";
 import type { Clause, Trait } from "./parse-where.js";
@@ -25,18 +25,7 @@ export function stated(clause: Clause, names: Names): Phrase {
     const isIndexed = loop?.style === "array" || isOneLine(loop);
     return isIndexed && !name.includes("_") ? `${name}_i` : name;
   };
-  if (clause.kind === "chain") {
-    const text = clause.text
-      .replace(/ *(<=|>=|!=|==|[<>=≤≥≠]) */g, (_, sign) => ` ${SIGNS[sign] ?? sign} `)
-      .replace(/(?<!\*)\*(?!\*)/g, SIGNS["*"])
-      .replace(/(?<![\p{L}\d_[])\p{L}[\p{L}\d_]*(?![\p{L}\d_[])/gu, indexed);
-    return inEachLanguage((language) =>
-      text.replace(
-        /\bsum(?: of)? ?(?=[\p{L}|(])/gu,
-        language === "en" ? "the sum of " : "jumlah semua ",
-      ),
-    );
-  }
+  if (clause.kind === "chain") return statedChain(clause.text, indexed);
   const subject = clause.subjects
     .map((group) => group.map(({ text }) => indexed(text)))
     .map((group) => (group.length > 1 ? `(${group.join(", ")})` : group[0]))
@@ -78,4 +67,18 @@ export function stated(clause: Clause, names: Names): Phrase {
         en: `${subject} consists of the characters ${choices}`,
         id: `${subject} terdiri dari karakter ${choices}`,
       };
+}
+
+/** A name that has no `[i]` after it and is not within one. */
+const BARE_NAME = /(?<![\p{L}\d_[])\p{L}[\p{L}\d_]*(?![\p{L}\d_[])/gu;
+const RELATION = / *(<=|>=|!=|==|[<>=≤≥≠]) */g;
+const LONE_STAR = /(?<!\*)\*(?!\*)/g;
+const SUM = /\bsum(?: of)? ?(?=[\p{L}|(])/gu;
+
+function statedChain(typed: string, indexed: (name: string) => string): Phrase {
+  const text = typed
+    .replace(RELATION, (_, sign) => ` ${SIGNS[sign] ?? sign} `)
+    .replace(LONE_STAR, SIGNS["*"])
+    .replace(BARE_NAME, indexed);
+  return { en: text.replace(SUM, "the sum of "), id: text.replace(SUM, "jumlah semua ") };
 }

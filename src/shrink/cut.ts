@@ -3,18 +3,10 @@
 
 import type { Space } from "../generate/space.js";
 import { boundsIn } from "../input/bounds.js";
-import {
-  type Field,
-  fieldsOf,
-  type GraphRule,
-  groupRulesOf,
-  type Instance,
-  loopsOf,
-  runStart,
-} from "../input/format.js";
+import { type Field, fieldsOf, type Instance, loopsOf } from "../input/format.js";
 import { subtract } from "../input/integer.js";
-import { Components } from "../input/rules/components.js";
-import { asLinear, isSameTerm, mentions } from "../input/term.js";
+import { asLinear, mentions } from "../input/term.js";
+import { graphOn, withoutEdges, withoutVertices } from "./cut-graph.js";
 import type { Edit, OldRow } from "./edit.js";
 
 /** One value of a size field, such as the n of the third test case. */
@@ -55,15 +47,7 @@ export function cutsOf(
     },
   });
 
-  const graph = groupRulesOf(space.format)
-    .filter((rule) => rule.kind === "graph")
-    .find(
-      ({ last, scope, members }) =>
-        mentions(last, field) &&
-        scope.parent === field.loop &&
-        members.length === 1 &&
-        members[0][0].loop.style !== "option",
-    );
+  const graph = graphOn(space.format, field);
   if (graph) {
     return (graph.isConnected ? [true] : [false, true]).map((merges) => {
       const { renumbered, isDropped } = withoutVertices(graph, instance, row, {
@@ -72,7 +56,7 @@ export function cutsOf(
         base,
         merges,
       });
-      return withoutEdges(cut(renumbered), graph, size, isDropped);
+      return withoutEdges(cut(renumbered), graph, field, row, isDropped);
     });
   }
   const plain = cut(numbers);
@@ -100,66 +84,4 @@ function fieldsBoundedBy({ format, roles }: Space, size: Field): Field[] {
         limits.some((limit) => asLinear(high, limit)?.slope === 1),
       ),
   );
-}
-
-interface VertexCut {
-  isCut(vertex: number): boolean;
-  numbers: Int32Array;
-  base: number;
-  /** Whether a cut vertex melts into a neighbour, which keeps a graph connected. */
-  merges: boolean;
-}
-
-function withoutVertices(
-  { members: [[from, to]], isSimple }: GraphRule,
-  instance: Instance,
-  run: number,
-  { isCut, numbers, base, merges }: VertexCut,
-): { renumbered: Int32Array; isDropped: boolean[] } {
-  const [start, end] = [run, run + 1].map((row) => runStart(instance, from.loop, row));
-  const edges = Array.from({ length: end - start }, (_, i) =>
-    [from, to].map(({ id }) =>
-      Math.min(Number(instance[id][start + i]) - base, numbers.length - 1),
-    ),
-  );
-  const groups = new Components(numbers.length);
-  const survivors = Array.from(numbers, (_, vertex) => (isCut(vertex) ? -1 : vertex));
-  const survivorOf = (vertex: number): number => survivors[groups.find(vertex)];
-  for (const [u, v] of merges ? edges : []) {
-    const [a, b] = [survivorOf(u), survivorOf(v)];
-    if (a >= 0 && b >= 0) continue;
-    groups.join(u, v);
-    survivors[groups.find(u)] = Math.max(a, b);
-  }
-  const seen = new Set<string>();
-  const isDropped = edges.map(([u, v]) => {
-    const [a, b] = [survivorOf(u), survivorOf(v)];
-    if (a < 0 || b < 0 || (a === b && u !== v)) return true;
-    const key = isCut(u) || isCut(v) || a < b ? `${Math.min(a, b)} ${Math.max(a, b)}` : `${a} ${b}`;
-    return isSimple && (seen.has(key) || !seen.add(key));
-  });
-  const renumbered = numbers.map((own, vertex) => numbers[survivorOf(vertex)] ?? own);
-  return { renumbered, isDropped };
-}
-
-function withoutEdges(
-  cut: Required<Edit>,
-  { scope, members }: GraphRule,
-  { field, row }: Count,
-  isDropped: boolean[],
-): Edit {
-  const isEdgeLoop = (loop: typeof scope): boolean =>
-    members[0].some((end) => end.loop === loop) ||
-    (loop.parent === scope.parent && isSameTerm(loop.count, scope.count) && loop.count !== field);
-  const edgesLeft = isDropped.filter((dropped) => !dropped).length;
-  return {
-    value: (other, old, oldRow) =>
-      other === scope.count && other !== field && oldRow(field.loop) === row
-        ? edgesLeft
-        : cut.value(other, old, oldRow),
-    drops: (loop, count, oldRow) =>
-      isEdgeLoop(loop) && oldRow(field.loop) === row
-        ? (position) => isDropped[position]
-        : cut.drops(loop, count, oldRow),
-  };
 }
