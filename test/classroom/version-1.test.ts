@@ -1,7 +1,8 @@
 // The fixture is what `latih new` wrote in 0.1.0. It must open in every release, so never edit it.
 
 import { expect, test } from "vitest";
-import { latih } from "../support/latih.js";
+import { folderWith, latih } from "../support/latih.js";
+import { WINDOW_YAML } from "../support/own-problem.js";
 
 const PROBLEM = "test/fixtures/version-1";
 const input = "4 2\n1 5 -2 7\n";
@@ -24,4 +25,10 @@ test("validate knows its subtasks and bounds", async () => {
     stdout: "Valid. It meets subtasks 1, 2.\n",
   });
   expect((await latih(["validate", PROBLEM], { input: "2 3\n1 5\n" })).code).toBe(1);
+});
+
+test("bounds may be quoted powers of ten", async () => {
+  const yaml = WINDOW_YAML.replace("[-1000000000, 1000000000]", '["-1e9", "1e9"]');
+  const problem = folderWith({ "latih.yaml": yaml, "solution.cpp": "" });
+  expect((await latih(["validate", problem], { input: "1 1\n-1000000000\n" })).code).toBe(0);
 });

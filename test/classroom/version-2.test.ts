@@ -1,6 +1,7 @@
 // Each key of latih.yaml version 2, with real programs where the key names one.
 
 import { join } from "node:path";
+import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { openJury } from "../../src/judge/jury/open-jury.js";
 import { mustAnswer } from "../../src/judge/jury/patience.js";
@@ -8,7 +9,7 @@ import { generatedSuite } from "../../src/judge/tests/plan.js";
 import { loadOwnProblem } from "../../src/own-problem/load.js";
 import { Workspace } from "../../src/system/workspace.js";
 import { judgedOn, testsIn } from "../support/in-memory.js";
-import { folderWith } from "../support/latih.js";
+import { fileWith, folderWith, latih } from "../support/latih.js";
 
 const YAML = "input: |\n  n\nwhere: |\n  1 <= n <= 2\nsolution: echo.js\n";
 const ECHO = 'process.stdout.write(require("fs").readFileSync(0));';
@@ -111,4 +112,19 @@ test("a generator gets a seed, and is blamed for an input out of bounds", async 
   });
   await expect(jury.generate(2)).resolves.toBeDefined();
   await expect(jury.generate(3)).rejects.toThrow(/generator .* is at fault.*seed 3/);
+});
+
+test("show gives the format, the constraints and the checking as a statement would", async () => {
+  const folder = folderWith({ "latih.yaml": `${YAML}tolerance: 1e-6`, "echo.js": ECHO });
+  expect((await latih(["show", folder])).stdout).toMatch(
+    /Input\n {2}n\n\nOutput\n.*off by 1e-6[\s\S]*Bounds\n {2}1 ≤ n ≤ 2\n/,
+  );
+});
+
+test("a zipped problem is told from a pack of tests", async () => {
+  const zip = fileWith("own.zip", zipSync({ "own/latih.yaml": Buffer.from(YAML) }));
+  expect(await latih(["judge", zip, fileWith("a.js", ECHO)])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("Unpack it"),
+  });
 });
