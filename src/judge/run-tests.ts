@@ -19,11 +19,17 @@ const COSTLY: Verdict[] = ["TLE", "MLE", "OLE"];
 /** Which tests are still worth running, given the failures so far. */
 class Failures {
   private readonly costly = new Set<number>();
-  private readonly wrong = new Set<number>();
+  /** For a subtask with a wrong answer, how many of its tests have run since. */
+  private readonly wrong = new Map<number, number>();
+
+  constructor(private readonly afterWrong: number) {}
 
   add({ subtasks, size, outcome: { verdict } }: Result): void {
     for (const subtask of subtasks) {
-      if (verdict === "WA" && size.longest <= MAX_ROWS_OF_ANY_ARRAY) this.wrong.add(subtask);
+      const since = this.wrong.get(subtask);
+      if (since !== undefined) this.wrong.set(subtask, since + 1);
+      else if (verdict === "WA" && size.longest <= MAX_ROWS_OF_ANY_ARRAY)
+        this.wrong.set(subtask, 0);
       if (COSTLY.includes(verdict)) this.costly.add(subtask);
     }
   }
@@ -31,7 +37,8 @@ class Failures {
   /** A crash, or a wrong answer that took some size, skips nothing: larger tests show if size is the cause. */
   skips({ isLight }: Test, subtasks: number[]): boolean {
     const isSettled = (subtask: number): boolean =>
-      this.costly.has(subtask) || (!isLight && this.wrong.has(subtask));
+      this.costly.has(subtask) ||
+      (this.wrong.get(subtask) ?? -1) >= (isLight ? this.afterWrong : 0);
     return subtasks.length > 0 && subtasks.every(isSettled);
   }
 }
@@ -41,6 +48,8 @@ export interface Running {
   subtasks: number[];
   /** How many tests run at a time. */
   width: number;
+  /** How many more light tests a subtask runs once it has a wrong answer. */
+  afterWrong: number;
   open(test: Test): Promise<Case | undefined>;
   attempt(opened: Case): Promise<Outcome>;
   onSettled?(count: number, hasFailed: boolean): void;
@@ -48,7 +57,7 @@ export interface Running {
 
 /** Runs several tests at a time, and gives the results that running them one by one would give. */
 export async function runTests(tests: Iterable<Test>, running: Running): Promise<Listed[]> {
-  const failures = new Failures();
+  const failures = new Failures(running.afterWrong);
   const finished: { test: Test; opened?: Case; outcome?: Outcome }[] = [];
   const listed: Listed[] = [];
   let settled = 0;
