@@ -22,3 +22,11 @@ export interface Finding {
   /** A sentence or two in a beginner's words. */
   says: Phrase;
 }
+
+/** An inquiry under way. */
+export interface Search extends Inquiry {
+  /** How many programs run at a time. */
+  width: number;
+  /** Whether it is too late to start anything new. */
+  isLate(): boolean;
+}

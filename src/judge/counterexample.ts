@@ -93,7 +93,7 @@ class Trials {
 }
 
 /** A reference that breaks on an input of our own making does not change the verdict. */
-function answerOf(opened: Case): Promise<Stored | undefined> {
+export function answerOf(opened: Case): Promise<Stored | undefined> {
   return opened.answer().catch((error) => {
     if (!(error instanceof Fault)) throw error;
     return undefined;

@@ -1,4 +1,4 @@
-export type Phase = "compiling" | "generating" | "running" | "shrinking";
+export type Phase = "compiling" | "generating" | "running" | "shrinking" | "clue";
 
 /** Splits wall-clock time among phases. Where they overlap, the one that began last is charged. */
 export class Stopwatch {
@@ -7,6 +7,7 @@ export class Stopwatch {
     generating: 0,
     running: 0,
     shrinking: 0,
+    clue: 0,
   };
   private readonly open: Phase[] = [];
   private since = 0;

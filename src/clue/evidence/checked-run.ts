@@ -7,6 +7,7 @@ import { CAN_MEASURE, SYSTEM } from "../../judge/run/platform.js";
 import { type Run, run } from "../../judge/run/run.js";
 import { MEGABYTE, packagePath } from "../../system/files.js";
 import type { Inquiry } from "../inquiry.js";
+import { withLightHeaders } from "../light-headers.js";
 
 export interface CheckedRun {
   /** What a runtime or a sanitizer said as it stopped the program; empty if none did. */
@@ -72,7 +73,8 @@ const SANITIZERS = [
 const FILL_VARIABLES = "-ftrivial-auto-var-init=pattern";
 
 async function underSanitizers(inquiry: Inquiry): Promise<CheckedRun> {
-  const text = inquiry.source.text + sanitizerOptions(inquiry);
+  const whole = inquiry.source.text + sanitizerOptions(inquiry);
+  let text = withLightHeaders(whole);
   let flags = [...SANITIZERS, FILL_VARIABLES];
   for (;;) {
     const built = await buildWith(inquiry, [...LIBRARY_ASSERTIONS, ...flags], text);
@@ -82,8 +84,10 @@ async function underSanitizers(inquiry: Inquiry): Promise<CheckedRun> {
       : /asan|ubsan|sanitize/.test(built.said)
         ? SANITIZERS
         : [];
-    if (!lacking.some((flag) => flags.includes(flag))) return NOTHING;
-    flags = flags.filter((flag) => !lacking.includes(flag));
+    if (lacking.some((flag) => flags.includes(flag)))
+      flags = flags.filter((flag) => !lacking.includes(flag));
+    else if (text !== whole) text = whole;
+    else return NOTHING;
   }
 }
 

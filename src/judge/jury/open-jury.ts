@@ -6,7 +6,6 @@ import { readInstance } from "../../input/read/read.js";
 import { valuesOf } from "../../input/sequence.js";
 import { answersOf, type Problem } from "../../problems/problem.js";
 import { readInput } from "../../problems/read.js";
-import type { Workspace } from "../../system/workspace.js";
 import { collect, LINE_FEED, sourceOf } from "../../text/bytes.js";
 import { printIntegers } from "../../text/print.js";
 import { checkByTokens } from "../compare.js";
@@ -21,12 +20,7 @@ import { words } from "./words.js";
 const VALID_EXIT_CODES = [0, 42];
 
 /** @throws {Fault} blaming a program of the problem's that does not compile or, later, that fails. */
-export async function openJury(
-  problem: Problem,
-  workspace: Workspace,
-  patience: Patience,
-): Promise<Jury> {
-  const site = { workspace };
+export async function openJury(problem: Problem, site: Site, patience: Patience): Promise<Jury> {
   const [answer, check, refusal, generate] = await Promise.all([
     answerOf(problem, site, patience),
     checkOf(problem, site),
@@ -34,7 +28,7 @@ export async function openJury(
     generatorOf(problem, site),
   ]);
   const width = parallelRuns(problem.limits);
-  return { width, store: (bytes) => workspace.store(bytes), answer, check, refusal, generate };
+  return { width, store: (bytes) => site.workspace.store(bytes), answer, check, refusal, generate };
 }
 
 export async function answerOf(

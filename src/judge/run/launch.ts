@@ -8,6 +8,7 @@ import type { Sandbox } from "./sandbox.js";
 
 export interface Job {
   argv: string[];
+  variables: Record<string, string>;
   /** An absolute path. */
   folder: string;
   files: RunFiles;
@@ -50,8 +51,8 @@ function launchThroughShell(job: Job): Launched {
   };
 }
 
-function scriptOf({ argv, folder, files, kernelLimits, sandbox }: Job): string {
-  const variables = Object.entries(sandbox ? {} : temporaryVariables(files));
+function scriptOf({ argv, variables: own, folder, files, kernelLimits, sandbox }: Job): string {
+  const variables = Object.entries({ ...(!sandbox && temporaryVariables(files)), ...own });
   // `<>` does not truncate. After a truncation, ext4 writes a file to disk as soon as it is closed.
   const streams = files.streams.map(
     ({ path }, number) => `${number}${number === 0 ? "<" : "<>"}${quote(path)}`,
@@ -64,11 +65,11 @@ function scriptOf({ argv, folder, files, kernelLimits, sandbox }: Job): string {
   ].join("; ");
 }
 
-function launchDirectly({ argv: [file, ...args], folder, files }: Job): Launched {
+function launchDirectly({ argv: [file, ...args], variables, folder, files }: Job): Launched {
   const child = spawn(file, args, {
     stdio: files.streams.map(({ descriptor }) => descriptor),
     cwd: folder,
-    env: { ...userEnvironment(), ...temporaryVariables(files) },
+    env: { ...userEnvironment(), ...temporaryVariables(files), ...variables },
     windowsHide: true,
   });
   const family = new ProcessFamily(child);

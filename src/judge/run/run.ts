@@ -19,6 +19,8 @@ export interface Site {
 
 export interface Command {
   argv: string[];
+  /** Added to its environment. */
+  variables?: Record<string, string>;
   /** Its working folder, in which it may write; an empty one of its own by default. */
   folder?: string;
   /** What it must be able to read inside a sandbox, besides the system's own folders. */
@@ -63,6 +65,7 @@ export async function run(command: Command, options: RunOptions, site: Site): Pr
         ...measuringPrefix(),
         ...command.argv,
       ],
+      variables: command.variables ?? {},
       // Throws for a missing folder, which a shell would report as the program's failure.
       folder: command.folder ? realpathSync(command.folder) : files.scratch,
       files,

@@ -1,0 +1,155 @@
+// What can be found out about a failure: an edit that mends it, else what a checked run shows,
+// else a symptom of the output. Where there is none of these, nothing is said.
+
+import { Fault } from "../base/fault.js";
+import { inEachLanguage, type Phrase } from "../base/phrase.js";
+import { spaceOf } from "../generate/space.js";
+import type { CompileError, Program, Source } from "../judge/build/build.js";
+import type { Diagnosis } from "../judge/diagnose.js";
+import type { Judgement } from "../judge/judge.js";
+import { wereRun } from "../judge/run-tests.js";
+import { type Hints, lineOf } from "./edits/edit.js";
+import { compileFinding } from "./evidence/compile-errors.js";
+import { findEvidence } from "./evidence/evidence.js";
+import type { Mend } from "./exam.js";
+import type { Finding, Inquiry, Search } from "./inquiry.js";
+import { findMend } from "./mend.js";
+import { symptomOf } from "./symptoms/symptoms.js";
+import { words } from "./words.js";
+
+export interface Clue {
+  kind: string;
+  /** In the student's own file, from 1, with its text; nothing for a symptom. */
+  line: { number: number; text: string } | undefined;
+  says: Phrase[];
+  /** The whole line after the edit that mends the program. */
+  mended?: string;
+}
+
+/** No new build or run of variants starts after this. */
+const SEARCH_MS = 9000;
+/** For ready tests, whose bounds are unknown: the commonest bound on N. */
+const USUAL_LONGEST = 200_000;
+const MAX_ANSWER_WORDS = 4;
+
+/** Beside a line, only what the program does is told: where to look is then the clue's to say. */
+export function adviceBeside({ advice }: Diagnosis, clue: Clue | undefined): Phrase {
+  return clue?.line
+    ? inEachLanguage((language) => advice[language].replace(/(?<=\.) [A-Z].*/s, ""))
+    : advice;
+}
+
+/** What was judged. A command after `--` has no source, and so only symptoms. */
+export interface Submitted extends Pick<Inquiry, "suite" | "site"> {
+  source: Source | undefined;
+  program: Program | CompileError;
+}
+
+export async function findClue(
+  judgement: Judgement,
+  submitted: Submitted,
+  width: number,
+): Promise<Clue | undefined> {
+  const { counterexample, mistake } = judgement;
+  const { source, program, suite, site } = submitted;
+  if ("complaint" in program) {
+    const finding = source && compileFinding(source, program);
+    return finding && clueOf(finding, source);
+  }
+  if (!counterexample) return undefined;
+  const symptom = symptomOf(counterexample, mistake?.id);
+  if (!source) return symptom && clueOf(symptom);
+  const deadline = performance.now() + SEARCH_MS;
+  let isSettled = false;
+  const search: Search = {
+    source,
+    program,
+    suite,
+    site,
+    counterexample,
+    width,
+    isLate: () => isSettled || performance.now() > deadline,
+  };
+  const evidence = findEvidence(search).then((finding) => {
+    // No edit of one line is the lesson of these.
+    isSettled = finding?.kind === "uses-files" || finding?.kind === "missing-library";
+    return finding;
+  });
+  // One input is too little for "passes the tests" to mean anything.
+  const mending =
+    suite.origin.kind === "one input" ? undefined : mendOf(search, evidence, judgement);
+  const [finding, mend] = await Promise.all([evidence, mending]);
+  const clue =
+    mend && !isSettled ? clueOfMend(mend, finding, source) : finding && clueOf(finding, source);
+  if (!clue) return symptom && clueOf(symptom);
+  return symptom && !isSettled ? { ...clue, says: [symptom.says, ...clue.says] } : clue;
+}
+
+async function mendOf(
+  search: Search,
+  evidence: Promise<Finding | undefined>,
+  judgement: Judgement,
+): Promise<Mend | undefined> {
+  try {
+    return await findMend(search, evidence, await hintsOf(search, judgement));
+  } catch (error) {
+    // The verdict is out, and a checker or generator that breaks on an edit's output cannot change it.
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
+
+async function hintsOf(
+  { suite: { origin }, counterexample }: Search,
+  { tests }: Judgement,
+): Promise<Hints> {
+  const answers = new Set(counterexample.expected.slice(0, 200).match(/[A-Za-z][\w-]*/g));
+  for (const { answer } of wereRun(tests)) {
+    const stored = answers.size <= MAX_ANSWER_WORDS ? await answer() : undefined;
+    for (const word of stored
+      ?.read()
+      .toString("utf8", 0, 200)
+      .match(/[A-Za-z][\w-]*/g) ?? [])
+      answers.add(word);
+  }
+  const largest = origin.kind === "ready" ? 1 : spaceOf(origin.problem.format).largestScale;
+  return {
+    answers: [...answers].slice(0, MAX_ANSWER_WORDS),
+    given: [
+      ...new Set(
+        counterexample.input.slice(0, 200).match(/(?<!\S)[A-Za-z]{2,8}(?!\S)|[^\s\d"'\\-]/g),
+      ),
+    ].slice(0, MAX_ANSWER_WORDS),
+    longest: largest > 1 && largest < 1e7 ? largest : USUAL_LONGEST,
+  };
+}
+
+function clueOf({ kind, line, says }: Finding, source?: Source): Clue {
+  const text = line === null ? undefined : source?.text.split("\n")[line - 1];
+  return {
+    kind,
+    line: line === null || text === undefined ? undefined : { number: line, text },
+    says: [says],
+  };
+}
+
+function clueOfMend(
+  { edit, passed, isTooSlow }: Mend,
+  finding: Finding | undefined,
+  source: Source,
+): Clue {
+  const { line, from, to } = lineOf(source.text, edit);
+  const seen = !finding
+    ? []
+    : finding.line === line || !finding.line
+      ? [finding.says]
+      : [words.onLine(finding.line, finding.says)];
+  const place = { number: line, text: from };
+  if (isTooSlow) return { kind: "edit-too-slow", line: place, says: [...seen, words.mendsButSlow] };
+  return {
+    kind: "edit",
+    line: place,
+    says: [...seen, ...(edit.isInsertion ? [words.lacksStatement] : []), words.mends(passed)],
+    mended: to,
+  };
+}

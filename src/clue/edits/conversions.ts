@@ -1,0 +1,103 @@
+// What a sum, a product, a quotient, a comparison or a call lacks.
+
+import { type Edit, replacing } from "./edit.js";
+import { isCall, isNumber, isSame, type Node, type Syntax } from "./syntax.js";
+import type { Variables } from "./variables.js";
+
+export function conversionEdits(syntax: Syntax, variables: Variables): Edit[] {
+  const ofDialect = { c: cEdits, java: javaEdits, python: pythonEdits }[syntax.dialect];
+  return syntax.nodes.flatMap((node) => [
+    ...arithmeticEdits(node, syntax),
+    ...(syntax.dialect === "python" ? [] : castEdits(node, syntax)),
+    ...ofDialect(node, syntax, variables),
+  ]);
+}
+
+/** A missing `abs`, brackets round the looser operator, or a quotient that should round up. */
+function arithmeticEdits(node: Node, syntax: Syntax): Edit[] {
+  const { parent, firstChild: left, lastChild: right } = node;
+  const [operator, outer = ""] = [syntax.operatorOf(node), syntax.operatorOf(parent)];
+  if (!operator || !left || !right || !parent) return [];
+  const edits: Edit[] = [];
+  if (operator === "-" && outer !== "-")
+    edits.push(
+      replacing(node, `${syntax.dialect === "java" ? "Math." : ""}abs(${syntax.textOf(node)})`, 4),
+    );
+  if (
+    /^([*/%]+ [+-]|&& \|\||and or)$/.test(`${operator} ${outer}`) &&
+    isSame(parent.lastChild, node)
+  )
+    edits.push(
+      replacing(parent, `(${syntax.text.slice(parent.from, left.to)})`, 5, { to: left.to }),
+    );
+  if (operator === (syntax.dialect === "python" ? "//" : "/")) {
+    const [a, b] = [syntax.textOf(left), syntax.textOf(right)];
+    const roundedUp = `(${a} + ${b} - 1) ${operator} ${b}`;
+    edits.push(replacing(node, roundedUp, 6));
+    if (outer === "+" && /^1\s*\+|\+\s*1$/.test(syntax.textOf(parent)))
+      edits.push(replacing(parent, roundedUp, 6));
+  }
+  return edits;
+}
+
+function castEdits(node: Node, syntax: Syntax): Edit[] {
+  const [text, operator = ""] = [syntax.textOf(node), syntax.operatorOf(node)];
+  const cast = (type: string, likelihood: number, more?: Partial<Edit>): Edit[] => [
+    replacing(node, `(${type})${text}`, likelihood, { changesType: true, ...more }),
+  ];
+  const wide = syntax.dialect === "java" ? "long" : "long long";
+  const left = node.firstChild;
+  if (isCall(node) && /^(Math\.)?(pow|ceil|floor|sqrt)\(/.test(text)) return cast(wide, 7);
+  if (operator === "/") return cast("double", 7);
+  if (!left || /^[*+/-]$/.test(syntax.operatorOf(left) ?? "") || text.startsWith('"')) return [];
+  const mayOverflow = operator === "*" || operator === "+" || (operator === "<<" && isNumber(left));
+  return mayOverflow
+    ? cast(wide, operator === "+" ? 3 : 8, { answers: { kind: "overflow", about: "" } })
+    : [];
+}
+
+function cEdits(node: Node, syntax: Syntax): Edit[] {
+  const text = syntax.textOf(node);
+  const isScanned =
+    node.parent?.name === "ArgumentList" && /^scanf\b/.test(syntax.textOf(node.parent.parent));
+  if (isScanned && /^(Identifier|SubscriptExpression)$/.test(node.name))
+    return [replacing(node, `&${text}`, 10)];
+  return text === "cout" ? [replacing(node, "cout << std::fixed << std::setprecision(9)", 4)] : [];
+}
+
+/** `==` compares where two objects are, not what they hold. */
+function javaEdits(node: Node, syntax: Syntax, { uses }: Variables): Edit[] {
+  const operator = syntax.operatorOf(node);
+  if (operator === "+" && /charAt|^'/.test(syntax.textOf(node.firstChild)))
+    return [replacing(node, `"" + ${syntax.textOf(node)}`, 5, { changesType: true })];
+  if (operator !== "==" && operator !== "!=") return [];
+  const [left, right] = [syntax.textOf(node.firstChild), syntax.textOf(node.lastChild)];
+  const sort = uses.find((use) => use.node.from === node.from)?.variable.sort ?? "";
+  const isObject =
+    /^"/.test(right) ||
+    (/^[A-Z]/.test(sort) && !/charAt|length|size|^null|^[\d']/.test(`${right} ${left}`));
+  return isObject
+    ? [replacing(node, `${operator === "!=" ? "!" : ""}${left}.equals(${right})`, 9)]
+    : [];
+}
+
+/** Each row is a call as it is written, and as it was meant. */
+const PYTHON_CALLS: [RegExp, string, number][] = [
+  [/^input\(\)$/, "int(input())", 5],
+  [/^input\(.+\)$/, "input()", 10],
+  [/^input\(\)\.split\(\)$/, "list(map(int, $&))", 7],
+  [/^map\(.*\)$/, "list($&)", 5],
+  [/^.*readline\(\)$/, "$&.strip()", 6],
+  [/^print\((?=[\w[]+[^,]*$)/, "print(*", 5],
+  [/^(sorted\(.+)\)$/, "$1, reverse=True)", 3],
+  [/\.sort\(\)$/, ".sort(reverse=True)", 4],
+  [/,? *reverse *= *True/, "", 4],
+];
+
+function pythonEdits(node: Node, syntax: Syntax): Edit[] {
+  if (!isCall(node)) return [];
+  const text = syntax.textOf(node);
+  return PYTHON_CALLS.map(([slip, mend, likelihood]) =>
+    replacing(node, text.replace(slip, mend), likelihood),
+  );
+}

@@ -1,0 +1,54 @@
+import type { Node } from "./syntax.js";
+
+/** One small change within one line. */
+export interface Edit {
+  /** The stretch of the source that `text` replaces. */
+  from: number;
+  to: number;
+  text: string;
+  /** The smallest node that holds the change. */
+  node: Node;
+  /** How often people make the slip that it undoes, from 1 to 10. */
+  likelihood: number;
+  /** It changes a type, so it cannot share an expression with other edits. */
+  changesType?: boolean;
+  /** It adds a statement, where the line itself has no fault. */
+  isInsertion?: boolean;
+  /** The kind of finding that makes it likelier, on any line that has the name `about`. */
+  answers?: { kind: string; about: string };
+}
+
+/** What the tests tell about the problem. */
+export interface Hints {
+  /** Words that the right outputs have. */
+  answers: string[];
+  /** Letters and short words that the failing input has. */
+  given: string[];
+  /** The most rows that any test has. */
+  longest: number;
+}
+
+export function replacing(
+  node: Node,
+  text: string,
+  likelihood: number,
+  more?: Partial<Edit>,
+): Edit {
+  return { from: node.from, to: node.to, text, node, likelihood, ...more };
+}
+
+export function applied(source: string, { from, to, text }: Edit): string {
+  return source.slice(0, from) + text + source.slice(to);
+}
+
+/** The edit's line, counted from 1, and the whole of that line before and after it. */
+export function lineOf(source: string, edit: Edit): { line: number; from: string; to: string } {
+  const start = source.lastIndexOf("\n", edit.from - 1) + 1;
+  const end = `${source}\n`.indexOf("\n", edit.to);
+  return {
+    line: source.slice(0, edit.from).split("\n").length,
+    from: source.slice(edit.from === 0 ? 0 : start, end),
+    to:
+      source.slice(edit.from === 0 ? 0 : start, edit.from) + edit.text + source.slice(edit.to, end),
+  };
+}

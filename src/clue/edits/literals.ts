@@ -1,0 +1,157 @@
+// Another number, or another text.
+
+import { type Edit, type Hints, replacing } from "./edit.js";
+import { ancestryOf, isIndexing, isNumber, type Node, type Syntax } from "./syntax.js";
+import type { Variables } from "./variables.js";
+
+const MODULI = [1_000_000_007, 998_244_353];
+/** From here on, a number is more likely a bound or a stand-in for infinity than a count. */
+const LARGE = 100;
+const MAX_NAMES_FOR_A_NUMBER = 4;
+
+export function numberEdits(syntax: Syntax, variables: Variables): Edit[] {
+  return syntax.nodes.flatMap((node) => {
+    const isMacro = node.name === "PreprocArg" && /^\s*[\d.e]+\s*$/.test(syntax.textOf(node));
+    const isSize = ancestryOf(node).some(
+      ({ name }) => name === "ArrayDeclarator" || name === "Dimension",
+    );
+    if (!(isNumber(node) || isMacro) || (isSize && Number(syntax.textOf(node)) > 2)) return [];
+    const [, space = "", digits = "", suffix = ""] =
+      /^(\s*)([\d.]+(?:e[-+]?\d+)?)([a-z]*)/i.exec(syntax.textOf(node)) ?? [];
+    const value = Number(digits);
+    if (!(value < Infinity) || /x/i.test(suffix)) return [];
+    const to = (other: number | string, likelihood: number, changesType = false): Edit => {
+      const text = `${other}${typeof other === "number" ? suffix : ""}`;
+      const isBare = !text.startsWith("-") || /[=(,[]/.test(syntax.beside(node, -1));
+      return replacing(node, space + (isBare ? text : `(${text})`), likelihood, { changesType });
+    };
+    const edits =
+      value < 2 ** 53 && Number.isInteger(value)
+        ? nearby(value).map(([other, likelihood]) => to(other, likelihood))
+        : [];
+    // A value from the sample, or a first row, that was left where a name belongs.
+    const names = variables
+      .visibleAt(node)
+      .filter(({ sort }) => sort === "integer")
+      .map(({ name }) => name);
+    if (value > 0 && value < LARGE && !isMacro)
+      edits.push(...nearest(names, node, syntax).map((name) => to(name, value === 1 ? 2 : 3)));
+    const huge = { c: "1e18", java: "1000000000000000000L", python: "10**18" }[syntax.dialect];
+    const large = syntax.dialect === "python" ? [] : ["2000000000"];
+    const extremes = (sign: string, likelihood: number): Edit[] => [
+      ...large.map((text) => to(sign + text, likelihood)),
+      to(sign + huge, likelihood - 1, true),
+    ];
+    if (value >= LARGE && !MODULI.includes(value)) edits.push(...extremes("", 7));
+    if (value <= 1 && isInitialValue(node, syntax))
+      edits.push(...extremes(syntax.beside(node, -1) === "-" ? "" : "-", 7), ...extremes("", 5));
+    return edits;
+  });
+}
+
+/** The few names that are written last before the node. */
+function nearest(names: string[], { from }: Node, { text }: Syntax): string[] {
+  const before = text.slice(Math.max(0, from - 600), from).split(/\W+/);
+  return names
+    .toSorted((a, b) => before.lastIndexOf(b) - before.lastIndexOf(a))
+    .slice(0, MAX_NAMES_FOR_A_NUMBER);
+}
+
+function nearby(value: number): [number, number][] {
+  if (MODULI.includes(value)) return MODULI.map((other) => [other, 4]);
+  const others: [number, number][] = [
+    [value + 1, 7],
+    [value - 1, value === 0 ? 5 : 7],
+  ];
+  if (value > 1) others.push([0, 3], [1, 3], [value * 10, value >= 10 ? 6 : 2], [value * 2, 2]);
+  if (value >= 10 && value % 10 === 0) others.push([value / 10, 4]);
+  if (value > 1e8) others.push(...MODULI.map((other): [number, number] => [other, 5]));
+  return value === 1 ? [...others, [-1, 2]] : others;
+}
+
+/** The whole of what a variable is set to, as in `best = 0` or `best = -1`, and not a loop's start. */
+function isInitialValue(node: Node, syntax: Syntax): boolean {
+  const value = node.parent?.name === "UnaryExpression" ? node.parent : node;
+  const [, owner, ...around] = ancestryOf(value);
+  const isInLoopHead =
+    around.slice(0, 2).some(({ name }) => name === "ForSpec") ||
+    (around[1]?.name === "ForStatement" && around[0].name === "Declaration");
+  const isFill =
+    /^(ArrayExpression|ArgumentList)$/.test(owner.name) && syntax.beside(value, -1) !== "(";
+  return (
+    (syntax.beside(value, -1) === "=" && owner.name !== "BinaryExpression" && !isInLoopHead) ||
+    (isFill && !isIndexing(owner))
+  );
+}
+
+/** Each row is a slip inside a format, what mends it, and how likely it is. */
+const FORMATS: [RegExp, string, number][] = [
+  [/%d/g, "%lld", 9],
+  [/%lld/g, "%d", 5],
+  [/%f/g, "%lf", 6],
+  [/%(\.\d)?(l?f)/g, "%.9$2", 7],
+  [/:\.\df/g, ":.9f", 7],
+  [/%c/, " %c", 7],
+  [/%l*[dfs](?=["'])/, "$&\\n", 6],
+];
+const MAX_OTHER_TEXTS = 4;
+
+export function textEdits(syntax: Syntax, { answers, given }: Hints): Edit[] {
+  const texts = syntax.nodes.filter(({ name }) =>
+    /^(String|StringLiteral|FormatString|Char(acter)?Literal)$/.test(name),
+  );
+  return texts.flatMap((node) => {
+    const typed = syntax.textOf(node);
+    const [, open, word, close] = /^(\w?["'])(.*?)((?:\\n| )?["'])$/.exec(typed) ?? [];
+    if (open === undefined || node.parent?.name === "PreprocDirective") return [];
+    const to = (other: string, likelihood: number): Edit =>
+      replacing(node, open + other + close, likelihood);
+    const isAlike = (other: string): boolean =>
+      other.length === word.length || !/^Char/.test(node.name);
+    const neighbours = texts
+      .filter((other) => other.name === node.name && other.parent?.name !== "PreprocDirective")
+      .sort((a, b) => Math.abs(a.from - node.from) - Math.abs(b.from - node.from))
+      .map(
+        (other) => /^\w?["']([^%\\]{1,12}?)(?:\\n)?["']$/.exec(syntax.textOf(other))?.[1] ?? word,
+      );
+    const isWord = /^[^%{\\]+$/.test(word);
+    return [
+      ...(isWord
+        ? answers
+            .filter(isAlike)
+            .map((answer) => to(answer, answer.toLowerCase() === word.toLowerCase() ? 10 : 5))
+        : []),
+      ...(isWord
+        ? [...new Set(neighbours)].slice(0, MAX_OTHER_TEXTS + 1).map((other) => to(other, 4))
+        : []),
+      ...(isWord && isCompared(node, syntax)
+        ? given.filter(isAlike).map((other) => to(other, 4))
+        : []),
+      ...(/^[a-z]+$/i.test(word) ? casesOf(word).map((other) => to(other, 6)) : []),
+      ...(word === "" || /[:=?]\s*$/.test(word)
+        ? [replacing(node, word === "" ? `${open} ${close.at(-1)}` : '""', 7)]
+        : []),
+      ...(/^[^%{]+[%{]/.test(word) ? [to(word.replace(/^[^%{]+/, ""), 7)] : []),
+      ...FORMATS.map(([slip, mend, likelihood]) =>
+        replacing(node, typed.replace(slip, mend), likelihood, {
+          answers: { kind: "format", about: typed },
+        }),
+      ),
+    ];
+  });
+}
+
+function isCompared(node: Node, syntax: Syntax): boolean {
+  return (
+    /^([=!]=|in)$/.test(syntax.operatorOf(node.parent) ?? "") ||
+    /equals$/.test(syntax.textOf(node.parent?.prevSibling))
+  );
+}
+
+function casesOf(word: string): string[] {
+  return [
+    word.toUpperCase(),
+    word.toLowerCase(),
+    word[0].toUpperCase() + word.slice(1).toLowerCase(),
+  ];
+}

@@ -1,0 +1,77 @@
+// A student's source as a syntax tree. The three grammars name most nodes alike.
+
+import type { SyntaxNode } from "@lezer/common";
+import type { Source } from "../../judge/build/build.js";
+import { languageOf } from "../../judge/build/languages.js";
+
+export type Node = SyntaxNode;
+/** C and C++ are one dialect here. */
+export type Dialect = "c" | "python" | "java";
+
+export class Syntax {
+  /** Every node, parents first. */
+  readonly nodes: Node[] = [];
+
+  private constructor(
+    readonly dialect: Dialect,
+    readonly text: string,
+    /** In C, a global's first value must be a constant. */
+    readonly isPlainC: boolean,
+  ) {}
+
+  /** Nothing, for a language that has no grammar here. */
+  static async of({ path, text }: Source): Promise<Syntax | undefined> {
+    const name = languageOf(path)?.name;
+    const dialect = name === "cpp" ? "c" : name;
+    if (dialect !== "c" && dialect !== "python" && dialect !== "java") return undefined;
+    const { parser } = await {
+      c: () => import("@lezer/cpp"),
+      python: () => import("@lezer/python"),
+      java: () => import("@lezer/java"),
+    }[dialect]();
+    const syntax = new Syntax(dialect, text, name === "c");
+    parser.parse(text).iterate({ enter: ({ node }) => void syntax.nodes.push(node) });
+    return syntax;
+  }
+
+  textOf(node: Node | null | undefined): string {
+    return node ? this.text.slice(node.from, node.to) : "";
+  }
+
+  /** The nearest character that is not white space, before the node (-1) or after it (1). */
+  beside(node: Node, side: 1 | -1): string {
+    let at = side > 0 ? node.to : node.from - 1;
+    while (/\s/.test(this.text[at] ?? "")) at += side;
+    return this.text[at] ?? "";
+  }
+
+  /** The operator of a binary expression; nothing for any other node. */
+  operatorOf(node: Node | null): string | undefined {
+    if (node?.name !== "BinaryExpression" || !node.firstChild || !node.lastChild) return undefined;
+    return this.text.slice(node.firstChild.to, node.lastChild.from).trim();
+  }
+}
+
+/** The node and those around it, the innermost first. */
+export function ancestryOf(node: Node): Node[] {
+  const ancestry: Node[] = [];
+  for (let at: Node | null = node; at; at = at.parent) ancestry.push(at);
+  return ancestry;
+}
+
+export function isSame(a: Node | null | undefined, b: Node | null | undefined): boolean {
+  return Boolean(a && b && a.from === b.from && a.to === b.to && a.name === b.name);
+}
+
+export const isBlock = ({ name }: Node): boolean =>
+  name === "CompoundStatement" || name === "Block";
+export const isCall = ({ name }: Node): boolean =>
+  name === "CallExpression" || name === "MethodInvocation";
+export const isNumber = ({ name }: Node): boolean =>
+  /^(Number|IntegerLiteral|FloatingPointLiteral)$/.test(name);
+export const isDeclaration = ({ name }: Node): boolean =>
+  /^(|LocalVariable|Field)Declaration$/.test(name);
+export const isFunction = ({ name }: Node): boolean =>
+  /^(FunctionDefinition|MethodDeclaration|ConstructorDeclaration)$/.test(name);
+export const isIndexing = ({ name }: Node): boolean =>
+  /^(SubscriptExpression|ArrayAccess|Subscript|Slice)$/.test(name);

@@ -1,0 +1,138 @@
+// The tests that an edited program must pass: all of the suite's, and fresh ones where it can draw them.
+
+import { lazy } from "../base/lazy.js";
+import { attempt } from "../judge/attempt.js";
+import { buildSource } from "../judge/build/build.js";
+import { answerOf } from "../judge/counterexample.js";
+import { isFailure } from "../judge/outcome.js";
+import { runnerOf } from "../judge/runner.js";
+import type { Case, Suite, Test } from "../judge/suite.js";
+import { inParallel } from "../system/in-parallel.js";
+import type { Stored } from "../system/workspace.js";
+import { applied, type Edit } from "./edits/edit.js";
+import type { Search } from "./inquiry.js";
+
+export interface Question {
+  input: Stored;
+  /** Nothing where the reference is too slow for the input. */
+  answer: Stored | undefined;
+  isLight: boolean;
+  /** A run on it is mostly the program's start, unless its numbers are large. */
+  isShort: boolean;
+}
+
+export interface Mend {
+  edit: Edit;
+  /** How many answers of the edited program were found right. */
+  passed: number;
+  /** It is right as far as it gets, but runs out of time on a large test. */
+  isTooSlow: boolean;
+}
+
+const FRESH_TESTS = 40;
+const MAX_SHORT_BYTES = 4096;
+/** An examination that has begun may go on this long, as large tests may have to be made for it. */
+const MAX_EXAMINATION_MS = 25_000;
+
+export async function questionOf(opened: Case, isLight: boolean): Promise<Question> {
+  const { input } = opened;
+  return {
+    input,
+    answer: await answerOf(opened),
+    isLight,
+    isShort: input.length <= MAX_SHORT_BYTES,
+  };
+}
+
+const drawn = new WeakMap<Suite, Test[]>();
+
+/** Drawn once for a suite, so that every student of a class is held to the same ones. */
+function freshTests(suite: Suite): Test[] {
+  const fresh = drawn.get(suite) ?? [];
+  if (!drawn.has(suite) && suite.origin.kind === "generated")
+    for (const test of suite.origin.moreTests())
+      if (fresh.push({ ...test, open: lazy(test.open) }) === FRESH_TESTS) break;
+  drawn.set(suite, fresh);
+  return fresh;
+}
+
+export class Exam {
+  /** The counterexample, and each question that an edit has failed since. */
+  readonly hard: Question[];
+  /** The light ones first, as they are the quickest to tell that an edit is wrong. */
+  private readonly questions: (() => Promise<Question | undefined>)[];
+  private readonly lightCount: number;
+
+  constructor(
+    private readonly search: Search,
+    failing: Question,
+  ) {
+    const { tests } = search.suite;
+    const light = tests.filter(({ isLight }) => isLight);
+    const fresh = freshTests(search.suite);
+    this.hard = [failing];
+    this.lightCount = light.length;
+    this.questions = [...light, ...fresh, ...tests.filter(({ isLight }) => !isLight)].map((test) =>
+      lazy(async () => {
+        const opened = await test.open();
+        return opened && questionOf(opened, test.isLight);
+      }),
+    );
+  }
+
+  /** The short questions that the judging has answered already. */
+  readonly lightQuestions = lazy(() => this.shortAmong(this.lightCount));
+  /** Those, and the short ones after them. */
+  readonly shortQuestions = lazy(() => this.shortAmong(this.questions.length));
+
+  /**
+   * Builds the edited program as the student would, and runs it on every question under the same limits.
+   * @param known are the questions that it is known to pass; nothing if it is known to fail one.
+   */
+  async examine(edit: Edit, known: Promise<Set<Question> | undefined>): Promise<Mend | undefined> {
+    const { source, suite, site, width } = this.search;
+    const deadline = performance.now() + MAX_EXAMINATION_MS;
+    const text = applied(source.text, edit);
+    const [program, done] = await Promise.all([
+      buildSource({ ...source, text }, suite.limits.megabytes, site),
+      known,
+    ]);
+    if ("complaint" in program || !done) return undefined;
+    const runner = runnerOf(program, suite.limits, site);
+    const hard = [...this.hard];
+    let [passed, isRefuted, isTooSlow] = [done.size, false, false];
+    await inParallel(
+      [...hard.map((question) => async () => question), ...this.questions],
+      width,
+      async (open) => {
+        isRefuted ||= performance.now() > deadline;
+        const question = isRefuted || isTooSlow ? undefined : await open();
+        if (!question || done.has(question)) return;
+        const outcome = await attempt(runner, suite.check, question.input, question.answer);
+        if (outcome.verdict === "AC" && !hard.includes(question)) passed++;
+        if (!isFailure(outcome)) return;
+        if (outcome.verdict === "TLE" && !question.isLight && !hard.includes(question))
+          isTooSlow = true;
+        else {
+          isRefuted = true;
+          this.refutedBy(question);
+        }
+      },
+    );
+    return isRefuted ? undefined : { edit, passed, isTooSlow };
+  }
+
+  refutedBy(question: Question): void {
+    if (!this.hard.includes(question)) this.hard.push(question);
+  }
+
+  private async shortAmong(count: number): Promise<Question[]> {
+    const questions: (Question | undefined)[] = [];
+    let hasEnded = false;
+    await inParallel(this.questions.slice(0, count), this.search.width, async (open, i) => {
+      questions[i] = hasEnded ? undefined : await open();
+      hasEnded ||= questions[i]?.isShort === false && !questions[i].isLight;
+    });
+    return questions.filter((question) => question?.isShort && question.answer) as Question[];
+  }
+}

@@ -1,0 +1,168 @@
+// The variants of a C, C++ or Java program.
+
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { buildSource, type Program } from "../../judge/build/build.js";
+import { type Compile, languageOf } from "../../judge/build/languages.js";
+import { runProgram } from "../../judge/runner.js";
+import { packagePath } from "../../system/files.js";
+import { inParallel } from "../../system/in-parallel.js";
+import type { Edit } from "../edits/edit.js";
+import type { Syntax } from "../edits/syntax.js";
+import type { Search } from "../inquiry.js";
+import { withLightHeaders } from "../light-headers.js";
+import { runBatch } from "./batch.js";
+import { costOf, hostOf, switched } from "./switched.js";
+import type { Variants } from "./variants.js";
+
+/** In characters of repeated source. A Java method holds only 64 KB of code. */
+const MAX_COST = { c: 90_000, java: 50_000 };
+const SPARE_MEGABYTES = 24;
+const MAX_BUILDS = 4;
+
+/** The first edits that fit in one build, taken out of `waiting`. */
+export function takeBatch(waiting: Edit[], syntax: Syntax): Edit[] {
+  let room = syntax.dialect === "java" ? MAX_COST.java : MAX_COST.c;
+  const count = waiting.findIndex((edit, i) => {
+    const host = hostOf(edit, syntax);
+    room -= host ? costOf(host, syntax) : 0;
+    return room < 0 && i > 0;
+  });
+  return waiting.splice(0, count < 0 ? waiting.length : count);
+}
+
+/** Edits that do not compile are left out, and the rest built again. Nothing, if that does not help. */
+export async function compiledVariants(
+  syntax: Syntax,
+  wanted: Edit[],
+  search: Search,
+): Promise<Variants | undefined> {
+  const { source, suite, site, program: original } = search;
+  const isJava = syntax.dialect === "java";
+  const quickly: Compile = (build) => {
+    const usual = languageOf(source.path)?.compile(build)[original.attempt] ?? [];
+    return [
+      [
+        ...usual,
+        ...(isJava
+          ? ["-J-XX:TieredStopAtLevel=1", "-Xmaxerrs", "5000", "-nowarn"]
+          : ["-O0", "-w", "-fno-diagnostics-show-caret"]),
+      ],
+    ];
+  };
+  let edits = wanted;
+  let isLight = !isJava;
+  for (let builds = 0; builds < MAX_BUILDS && edits.length > 0 && !search.isLate(); builds++) {
+    const { text, owners } = switched(syntax, edits, isJava ? "LatihEdit.NUMBER" : "latih_edit()");
+    const whole = isJava
+      ? withJavaHarness(text)
+      : withNumberFromEnvironment(isLight ? withLightHeaders(text) : text);
+    const program = await buildSource(
+      { ...source, text: whole },
+      suite.limits.megabytes,
+      site,
+      quickly,
+    );
+    if (!("complaint" in program))
+      return isJava ? inOneMachine(program, edits, search) : oneProcessEach(program, edits, search);
+    const blamed = new Set(
+      linesWithErrors(program.said, basename(source.path)).map((line) => owners[line - 1]),
+    );
+    const kept = edits.filter((edit) => !blamed.has(edit));
+    // An error elsewhere comes from a missing header, a change to the flow or to a type, or too much code.
+    if (
+      isLight &&
+      /not declared|does not name|not a member|incomplete type/.test(program.said) &&
+      blamed.has(undefined)
+    )
+      isLight = false;
+    else if (kept.length < edits.length) edits = kept;
+    else
+      edits = edits.filter(
+        (edit) => hostOf(edit, syntax)?.isExpression || (builds < 2 && isWithinExpression(edit)),
+      );
+  }
+  return undefined;
+}
+
+function isWithinExpression({ node, changesType }: Edit): boolean {
+  return (
+    !changesType && !/Statement$|^(Block|break|continue|if|while|BooleanLiteral)$/.test(node.name)
+  );
+}
+
+function linesWithErrors(said: string, file: string): number[] {
+  return said
+    .split("\n")
+    .filter(
+      (line) =>
+        line.startsWith(`${file}:`) && /error|required from here|in expansion of/.test(line),
+    )
+    .map((line) => Number.parseInt(line.slice(file.length + 1), 10));
+}
+
+/** `#line` keeps the compiler's line numbers, which tell the edit. */
+function withNumberFromEnvironment(text: string): string {
+  const prelude = [
+    "#include <stdlib.h>",
+    "static int latih_number = -1;",
+    'static int latih_edit(void) { return latih_number < 0 ? latih_number = atoi(getenv("LATIH_EDIT")) : latih_number; }',
+    "#line 1",
+  ];
+  return `${prelude.join("\n")}\n${text}`;
+}
+
+function withJavaHarness(text: string): string {
+  const harness = readFileSync(packagePath("templates", "clue", "Variants.java"), "utf8");
+  return `${text.replace(/\bSystem\.exit\(/g, "LatihEdit.exit(")}\n${harness}`;
+}
+
+function oneProcessEach(
+  program: Program,
+  edits: Edit[],
+  { suite, site, width, isLate, counterexample }: Search,
+): Variants {
+  // Endless recursion is stopped the sooner, the less memory it may fill.
+  const used = (counterexample.outcome.memoryKb ?? Infinity) / 1024;
+  const megabytes = Math.min(suite.limits.megabytes, Math.ceil(2 * used + SPARE_MEGABYTES));
+  return {
+    edits,
+    // Undefined behaviour may show differently without optimisation.
+    isFaithful: false,
+    secondsFor: (judged) => 0.02 + 10 * Math.max(0, judged - 0.02),
+    async run(trials) {
+      const outputs: (Buffer | undefined)[] = [];
+      await inParallel(trials, width, async ({ edit, input, maxOutputBytes, seconds }, i) => {
+        if (isLate()) return;
+        const variables = { LATIH_EDIT: `${edit ? edits.indexOf(edit) + 1 : 0}` };
+        const options = {
+          limits: { seconds, megabytes },
+          inputPath: input.path,
+          maxOutputBytes,
+        };
+        const { verdict, output } = await runProgram({ ...program, variables }, options, site);
+        if (verdict === "SKIPPED") outputs[i] = output;
+      });
+      return outputs;
+    },
+  };
+}
+
+/** Java takes a tenth of a second to start, so one machine loads the program afresh for each trial. */
+function inOneMachine(program: Program, edits: Edit[], search: Search): Variants {
+  const [java, ...flags] = program.argv.slice(0, -1);
+  const main = program.argv[program.argv.length - 1];
+  const argv = [
+    java,
+    "-XX:-DontCompileHugeMethods",
+    ...flags,
+    main.replace(/[^.]+$/, "LatihVariants"),
+    main,
+  ];
+  return {
+    edits,
+    isFaithful: true,
+    secondsFor: (judged) => 0.03 + 2 * Math.max(0, judged - 0.2),
+    run: (trials) => runBatch({ ...program, argv }, edits, trials, search),
+  };
+}
