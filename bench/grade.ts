@@ -32,7 +32,7 @@ export function benchGrade(): Results {
     console.error(`grade ${flags.join(" ")}`);
     const [csv, html] = ["scores", "page"].map((name) => workspace.newPath(name));
     const { ms } = runProcess(
-      [...LATIH, "grade", folder, "--out", csv, "--html", html, ...flags],
+      [...LATIH, "grade", folder, "--out", csv, "--html", html, "--no-clue", ...flags],
       "/dev/null",
     );
     return {

@@ -32,7 +32,7 @@ type Timing = Record<Phase | "whole", number>;
 function timeJudge(path: string, verdict: string): Timing {
   const output = join(workspace.path, "report");
   const { ms } = runProcess(
-    [...LATIH, "judge", path.split("/")[0], join(ROOT, "solutions", path), "--json"],
+    [...LATIH, "judge", path.split("/")[0], join(ROOT, "solutions", path), "--json", "--no-clue"],
     output,
   );
   const report = JSON.parse(readFileSync(output, "utf8"));

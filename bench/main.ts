@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { chartOf } from "./chart.js";
+import { benchClues } from "./clues.js";
 import { benchFormats } from "./formats.js";
 import { benchGrade } from "./grade.js";
 import { benchJudge } from "./judge.js";
@@ -15,6 +16,7 @@ const PARTS: Record<string, () => Results> = {
   solve: benchSolve,
   judge: benchJudge,
   stress: benchStress,
+  clues: benchClues,
   grade: benchGrade,
   ranks: benchRanks,
   formats: benchFormats,

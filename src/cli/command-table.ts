@@ -23,7 +23,16 @@ export interface Command {
   load(): Promise<{ run(args: Arguments, terminal: Terminal): ExitCode | Promise<ExitCode> }>;
 }
 
-const JUDGING_OPTIONS: OptionName[] = ["json", "input", "seed", "time-limit", "memory-limit"];
+const PROGRAM_OPTIONS: OptionName[] = ["no-clue", "define", "include"];
+const JUDGING_OPTIONS: OptionName[] = [
+  "json",
+  "input",
+  "seed",
+  "time-limit",
+  "memory-limit",
+  "reveal",
+  ...PROGRAM_OPTIONS,
+];
 
 export const COMMANDS = new Map<string, Command>(
   Object.entries({
@@ -76,8 +85,8 @@ export const COMMANDS = new Map<string, Command>(
       options: JUDGING_OPTIONS,
       program: "<source-file>",
       summary: {
-        en: "Judge a program and find the smallest input that breaks it",
-        id: "Nilai program dan cari masukan terkecil yang menggagalkannya",
+        en: "Judge a program; find the smallest input that breaks it, and the line",
+        id: "Nilai program; cari masukan terkecil yang menggagalkannya, dan barisnya",
       },
       example: "latih judge tinggi sol.cpp",
       load: () => import("./commands/judge.js"),
@@ -126,7 +135,17 @@ export const COMMANDS = new Map<string, Command>(
     },
     grade: {
       operands: ["<folder>"],
-      options: ["out", "html", "problem", "delimiter", "seed", "jobs", "no-sandbox", "force"],
+      options: [
+        "out",
+        "html",
+        "problem",
+        "delimiter",
+        "seed",
+        "jobs",
+        "no-sandbox",
+        "force",
+        ...PROGRAM_OPTIONS,
+      ],
       requiredOptions: ["out"],
       summary: {
         en: "Judge a class's submissions and write the scores",

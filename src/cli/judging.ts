@@ -2,12 +2,20 @@
 
 import { basename } from "node:path";
 import type { Catalogue } from "../base/phrase.js";
+import { type Clue, findClue } from "../clue/clue.js";
 import type { Instance } from "../input/format.js";
-import { buildProgram, commandProgram, toolsFor } from "../judge/build/build.js";
+import {
+  buildSource,
+  commandProgram,
+  readSource,
+  type Source,
+  toolsFor,
+} from "../judge/build/build.js";
 import { judge, notCompiled } from "../judge/judge.js";
 import { openJury } from "../judge/jury/open-jury.js";
 import type { Patience } from "../judge/jury/patience.js";
 import { parallelRuns } from "../judge/run/platform.js";
+import type { Site } from "../judge/run/run.js";
 import { machineNotes, runnerOf } from "../judge/runner.js";
 import { Stopwatch } from "../judge/stopwatch.js";
 import type { Suite } from "../judge/suite.js";
@@ -17,8 +25,10 @@ import { readContestInput } from "../problems/validate.js";
 import { checkFileSize } from "../system/files.js";
 import { Workspace } from "../system/workspace.js";
 import type { Arguments } from "./arguments.js";
+import { compilerSettings } from "./compiler-settings.js";
 import { EXIT, type ExitCode } from "./exit-codes.js";
 import { withInput } from "./input.js";
+import { causeLines } from "./report/cause.js";
 import { jsonReport } from "./report/json.js";
 import { textReport } from "./report/text.js";
 import { seedOf } from "./seed.js";
@@ -28,13 +38,14 @@ const judgingWords = {
   compiling: { en: "Compiling", id: "Mengompilasi" },
   preparing: { en: "Preparing tests", id: "Menyiapkan kasus uji" },
   testing: { en: "Testing", id: "Menguji" },
+  seeking: { en: "Looking for the faulty line", id: "Mencari baris yang salah" },
   shrinking: {
     en: "Looking for the smallest failing input",
     id: "Mencari masukan terkecil yang membuat programmu salah",
   },
 } satisfies Catalogue;
 
-export type OpenSuite = (workspace: Workspace) => Promise<Suite>;
+export type OpenSuite = (site: Site) => Promise<Suite>;
 
 export function givenLimits(args: Arguments): Partial<Limits> {
   return {
@@ -64,8 +75,8 @@ export function suiteOfProblem(
     file === undefined
       ? undefined
       : withInput(file, terminal, (source) => readContestInput(problem, source));
-  return async (workspace) => {
-    const jury = await openJury(problem, workspace, patience);
+  return async (site) => {
+    const jury = await openJury(problem, site, patience);
     const suite = await (input
       ? oneInputSuite(problem, jury, input)
       : generatedSuite(problem, jury, seed));
@@ -73,40 +84,51 @@ export function suiteOfProblem(
   };
 }
 
-/** @param source is absent where the program is a command after `--`. */
+/** @param path is absent where the program is a command after `--`. */
 export async function judgeAndReport(
-  source: string | undefined,
+  path: string | undefined,
   openSuite: OpenSuite,
   { args, terminal, extraSeconds }: { args: Arguments; terminal: Terminal; extraSeconds?: number },
 ): Promise<ExitCode> {
-  const command = source === undefined ? commandProgram(args.program) : undefined;
-  const site = { workspace: new Workspace() };
+  const source = path === undefined ? undefined : await readSource(path);
+  const command = source ? undefined : commandProgram(args.program);
+  const site = { ...compilerSettings(args), workspace: new Workspace() };
   const stopwatch = new Stopwatch();
   terminal.progress(judgingWords.preparing);
-  const suite = await stopwatch.time("generating", () => openSuite(site.workspace));
+  const suite = await stopwatch.time("generating", () => openSuite(site));
+  const width = parallelRuns(suite.limits);
   terminal.progress(judgingWords.compiling);
   const program =
     command ??
     (await stopwatch.time("compiling", () =>
-      buildProgram(source ?? "", suite.limits.megabytes, site),
+      buildSource(source as Source, suite.limits.megabytes, site),
     ));
   const judgement =
     "complaint" in program
       ? notCompiled(suite, program.complaint)
       : await judge(runnerOf(program, suite.limits, site), suite, {
-          width: parallelRuns(suite.limits),
+          width,
           detail: "growth",
           extraSeconds,
           stopwatch,
           onTest: (done, total) => terminal.progress(judgingWords.testing, done, total),
           onShrink: () => terminal.progress(judgingWords.shrinking),
         });
+  const [isJson, reveals] = [args.has("json"), args.has("reveal")];
+  if (!isJson)
+    terminal.print(textReport(judgement, suite, basename(path ?? args.program[0]), terminal));
 
-  terminal.print(
-    args.has("json")
-      ? [jsonReport(judgement, suite, stopwatch, terminal.language)]
-      : textReport(judgement, suite, basename(source ?? args.program[0]), terminal),
-  );
+  let clue: Clue | undefined;
+  if (judgement.verdict !== "AC" && !args.has("no-clue")) {
+    const ticking = terminal.tick(judgingWords.seeking);
+    clue = await stopwatch
+      .time("clue", () => findClue(judgement, { source, program, suite, site }, width))
+      .finally(ticking.stop);
+  }
+  const ending = isJson
+    ? [jsonReport(judgement, { clue, reveals }, suite, stopwatch, terminal.language)]
+    : causeLines(judgement.mistake, clue, reveals, terminal);
+  if (ending.length > 0) terminal.print(ending);
   for (const note of [...machineNotes(), ...judgement.notes]) terminal.note(note);
   return judgement.verdict === "AC" ? EXIT.done : EXIT.rejected;
 }

@@ -97,6 +97,26 @@ export const OPTIONS = {
       id: "program yang menentukan apakah masukan valid",
     },
   },
+  reveal: {
+    help: { en: "show the edit behind a clue", id: "tampilkan perubahan di balik petunjuk" },
+  },
+  "no-clue": {
+    help: { en: "do not look for the faulty line", id: "jangan cari baris yang salah" },
+  },
+  define: {
+    value: "NAME",
+    help: {
+      en: "a macro for C and C++; may be repeated",
+      id: "makro untuk C dan C++; boleh diulang",
+    },
+  },
+  include: {
+    value: "FOLDER",
+    help: {
+      en: "a folder of C and C++ headers; may be repeated",
+      id: "folder header C dan C++; boleh diulang",
+    },
+  },
   out: { value: "PATH", help: { en: "where to write", id: "lokasi hasil" } },
   force: { help: { en: "replace what is already there", id: "ganti yang sudah ada" } },
   problem: {

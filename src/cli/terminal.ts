@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language, type Phrase } from "../base/phrase.js";
+import { inEachLanguage, LANGUAGES, type Language, type Phrase } from "../base/phrase.js";
 import { printable } from "../base/printable.js";
 import { sinkTo } from "../system/descriptors.js";
 import { words } from "./words.js";
@@ -65,6 +65,23 @@ export class Terminal {
       done === undefined ? "…" : ` ${filled.padEnd(PROGRESS_WIDTH, "░")} ${done}/${total}`;
     process.stderr.write(CLEAR_LINE + this.say(label) + bar);
     this.showsProgress = true;
+  }
+
+  /** Progress for work whose end is unknown: the seconds so far, until it is stopped. */
+  tick(label: Phrase): { stop(): void } {
+    const start = performance.now();
+    const show = (): void => {
+      const seconds = Math.round((performance.now() - start) / 1000);
+      this.progress(inEachLanguage((language) => `${label[language]} (${seconds} s)`));
+    };
+    const timer = setInterval(show, 1000);
+    show();
+    return {
+      stop: () => {
+        clearInterval(timer);
+        this.endProgress();
+      },
+    };
   }
 
   private endProgress(): void {

@@ -1,6 +1,8 @@
 import type { Catalogue, Language, Phrase } from "../base/phrase.js";
 import { printable, shorten } from "../base/printable.js";
 import type { Row, Scoreboard } from "../classroom/grade/scoreboard.js";
+import type { Clue } from "../clue/clue.js";
+import { words as clueWords } from "../clue/words.js";
 import type { Counterexample } from "../judge/counterexample.js";
 import { describeFailure } from "../judge/describe-failure.js";
 import { excerptOf, summaryOf } from "../judge/excerpt.js";
@@ -103,12 +105,19 @@ function studentDetails(
 ): Markup[] {
   return judgements.flatMap((judgement, p) => {
     if (!judgement || judgement.verdict === "AC") return [];
-    const { verdict, score, maxScore, compilerOutput, counterexample, mistake } = judgement;
+    const { verdict, score, maxScore, compilerOutput, counterexample, mistake, clue } = judgement;
     return html`<article id="s${r}-${p}"><h3>${student} · ${problems[p].id}</h3>
 <p><span class="bad">${say(VERDICT_NAMES[verdict])}</span> · ${score}/${maxScore}${mistake ? html` · ${say(counterexampleWords.mistake)}: <strong>${mistake.id}</strong>` : ""}</p>
 ${compilerOutput ? html`<pre>${printable(shorten(say(compilerOutput), 1500))}</pre>` : ""}
-${counterexample ? counterexampleDetails(counterexample, problems[p], say) : ""}</article>\n`;
+${counterexample ? counterexampleDetails(counterexample, problems[p], say) : ""}
+${clue ? clueDetails(clue, say) : ""}</article>\n`;
   });
+}
+
+function clueDetails({ line, says }: Clue, say: Say): Markup {
+  const heading = say(line ? clueWords.lookAt(line.number) : clueWords.clue);
+  const code = line ? html`<pre>${printable(shorten(line.text.trim(), 200))}</pre>` : "";
+  return html`<p><strong>${heading}</strong></p>${code}<p>${says.map(say).join(" ")}</p>`;
 }
 
 function counterexampleDetails(counterexample: Counterexample, problem: Problem, say: Say): Markup {

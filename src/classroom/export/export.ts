@@ -44,7 +44,7 @@ export async function exportProblem(
     ...(reference.kind === "program" ? [reference.path] : []),
   ];
   const output = new Output(out, { force, isFolder: !isZip, inputs: sources });
-  const suite = await answeredSuite(problem, seed, new Workspace());
+  const suite = await answeredSuite(problem, seed, { workspace: new Workspace() });
   const tests: ExportedTest[] = [];
   for (const { name, isSample = false, open } of suite.tests) {
     const opened = await open();

@@ -1,11 +1,19 @@
 import { accessSync, constants, readFileSync } from "node:fs";
 import { Fault } from "../../base/fault.js";
-import { buildProgram, type CompileError, toolsFor } from "../../judge/build/build.js";
+import { findClue } from "../../clue/clue.js";
+import {
+  buildSource,
+  type CompileError,
+  readSource,
+  type Source,
+  toolsFor,
+} from "../../judge/build/build.js";
 import { languageOf } from "../../judge/build/languages.js";
 import { precompileWholeLibrary, WHOLE_LIBRARY } from "../../judge/build/precompiled-header.js";
 import { TOOLS } from "../../judge/build/tools.js";
-import { type Detail, type Judgement, judge, notCompiled } from "../../judge/judge.js";
+import { type Detail, judge, notCompiled } from "../../judge/judge.js";
 import { parallelRuns } from "../../judge/run/platform.js";
+import type { Site } from "../../judge/run/run.js";
 import { Sandbox } from "../../judge/run/sandbox.js";
 import type { Progress } from "../../judge/run-tests.js";
 import { runnerOf } from "../../judge/runner.js";
@@ -16,7 +24,7 @@ import { checkFileSize, packagePath } from "../../system/files.js";
 import { inParallel } from "../../system/in-parallel.js";
 import { Workspace } from "../../system/workspace.js";
 import { answeredSuite } from "../answered-suite.js";
-import { type Scoreboard, scoreboardOf } from "./scoreboard.js";
+import { type Graded, type Scoreboard, scoreboardOf } from "./scoreboard.js";
 import { findSubmissions, plainName, type Submission } from "./submissions.js";
 import { words } from "./words.js";
 
@@ -27,6 +35,8 @@ export interface GradeOptions {
   /** How many submissions are judged at a time; by default, what the machine allows. */
   jobs: number | undefined;
   detail: Detail;
+  seeksClues: boolean;
+  compilerSettings: Required<Pick<Site, "defines" | "headers">>;
   onProgress: Progress;
 }
 
@@ -45,33 +55,47 @@ export async function gradeClass(folder: string, options: GradeOptions): Promise
   const sandbox = options.useSandbox ? new Sandbox(secrets) : undefined;
   // A missing compiler or a broken reference is the coach's to mend, and better told now than later.
   for (const { path } of submissions) toolsFor(path);
-  const site = { workspace, sandbox, headers: await sharedHeaders(submissions, workspace) };
+  const { defines, headers } = options.compilerSettings;
+  const precompiled = await sharedHeaders(submissions, workspace);
+  const site = { workspace, sandbox, defines, headers: [...precompiled, ...headers] };
   const suites = new Map<Problem, Suite>();
   for (const problem of new Set(submissions.map((submission) => submission.problem))) {
-    suites.set(problem, await answeredSuite(problem, options.seed, workspace));
+    suites.set(
+      problem,
+      await answeredSuite(problem, options.seed, { workspace, defines, headers }),
+    );
   }
 
-  const judged = new Map<Submission, Judgement>();
+  const judged = new Map<Submission, Graded>();
   const width = options.jobs ?? Math.min(...problems.map(({ limits }) => parallelRuns(limits)));
   options.onProgress(0, submissions.length);
   await inParallel(submissions, width, async (submission) => {
     const suite = suites.get(submission.problem) as Suite;
-    const program =
-      unreadable(submission.path) ??
-      (await buildProgram(submission.path, suite.limits.megabytes, site));
-    const judgement =
-      "complaint" in program
-        ? notCompiled(suite, program.complaint)
-        : await judge(runnerOf(program, suite.limits, site), suite, {
-            width: 1,
-            detail: options.detail,
-          });
-    // Each test's output would otherwise stay in memory for the whole class.
-    judged.set(submission, { ...judgement, tests: [] });
+    judged.set(submission, await graded(submission.path, suite, site, options));
     options.onProgress(judged.size, submissions.length);
   });
 
   return scoreboardOf(roll, problems, judged);
+}
+
+async function graded(
+  path: string,
+  suite: Suite,
+  site: Site,
+  { detail, seeksClues }: GradeOptions,
+): Promise<Graded> {
+  const refusal = unreadable(path);
+  const source = refusal ? undefined : await readSource(path);
+  const program = refusal ?? (await buildSource(source as Source, suite.limits.megabytes, site));
+  const judgement =
+    "complaint" in program
+      ? notCompiled(suite, program.complaint)
+      : await judge(runnerOf(program, suite.limits, site), suite, { width: 1, detail });
+  const clue = seeksClues
+    ? await findClue(judgement, { source, program, suite, site }, 1)
+    : undefined;
+  // Each test's output would otherwise stay in memory for the whole class.
+  return { ...judgement, tests: [], clue };
 }
 
 function problemsByName(ownProblems: Problem[]): Map<string, Problem> {

@@ -1,5 +1,6 @@
 import { ranks } from "../../algorithms/ranks/ranks.js";
 import type { Phrase } from "../../base/phrase.js";
+import type { Clue } from "../../clue/clue.js";
 import type { Judgement } from "../../judge/judge.js";
 import { machineNotes } from "../../judge/runner.js";
 import { sumOfPoints } from "../../judge/score.js";
@@ -7,11 +8,15 @@ import type { Problem } from "../../problems/problem.js";
 import { compareNames } from "../../system/files.js";
 import type { Roll, Submission } from "./submissions.js";
 
+export interface Graded extends Judgement {
+  clue: Clue | undefined;
+}
+
 export interface Row {
   rank: number;
   student: string;
   /** For each problem; nothing where no file was graded. */
-  judgements: (Judgement | undefined)[];
+  judgements: (Graded | undefined)[];
   total: number;
 }
 
@@ -25,7 +30,7 @@ export interface Scoreboard {
 export function scoreboardOf(
   { students, submissions, notes }: Roll,
   problems: Problem[],
-  judged: Map<Submission, Judgement>,
+  judged: Map<Submission, Graded>,
 ): Scoreboard {
   const unranked = students.map((student) => {
     const own = submissions.filter((submission) => submission.student === student);

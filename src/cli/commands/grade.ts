@@ -7,6 +7,7 @@ import { gradeClass } from "../../classroom/grade/grade.js";
 import { classPage } from "../../page/class-page.js";
 import { Output } from "../../system/output.js";
 import type { Arguments } from "../arguments.js";
+import { compilerSettings } from "../compiler-settings.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import { requireProblem } from "../find-problem.js";
 import { seedOf } from "../seed.js";
@@ -37,6 +38,8 @@ export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode
     useSandbox: !args.has("no-sandbox"),
     jobs: args.integer("jobs", 1, 64),
     detail: page ? "cause" : "score",
+    seeksClues: page !== undefined && !args.has("no-clue"),
+    compilerSettings: compilerSettings(args),
     onProgress: (done, total) => terminal.progress(gradeWords.grading, done, total),
   });
   await csv.write(scoreboardCsv(scoreboard, delimiter));

@@ -36,7 +36,7 @@ export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode
   if (source !== undefined) requireSource(source);
   const problem = await findProblem(name);
   if (!problem && args.has("input")) throw new Fault(judgeWords.inputNeedsReference);
-  const openPack: OpenSuite = async (workspace) => {
+  const openPack: OpenSuite = async ({ workspace }) => {
     const { packSuite } = await import("../../classroom/packs/pack-suite.js");
     return packSuite(name, limits, workspace);
   };

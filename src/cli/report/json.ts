@@ -1,4 +1,5 @@
 import type { Language } from "../../base/phrase.js";
+import type { Clue } from "../../clue/clue.js";
 import type { Judgement } from "../../judge/judge.js";
 import type { Stopwatch } from "../../judge/stopwatch.js";
 import type { Suite } from "../../judge/suite.js";
@@ -6,6 +7,7 @@ import type { Suite } from "../../judge/suite.js";
 /** Scripts rely on these keys: add to them, but never rename or remove one. */
 export function jsonReport(
   judgement: Judgement,
+  { clue, reveals }: { clue: Clue | undefined; reveals: boolean },
   suite: Suite,
   stopwatch: Stopwatch,
   language: Language,
@@ -31,6 +33,15 @@ export function jsonReport(
       actual: counterexample.actual,
     },
     mistake: mistake?.id ?? null,
+    clue: clue
+      ? {
+          kind: clue.kind,
+          line: clue.line?.number ?? null,
+          text: clue.says.map((sentence) => sentence[language]).join(" "),
+          ...(reveals &&
+            clue.mended !== undefined && { edit: { from: clue.line?.text, to: clue.mended } }),
+        }
+      : null,
     compilerOutput: compilerOutput?.[language] ?? null,
     phasesMs: Object.fromEntries(
       Object.entries(stopwatch.milliseconds).map(([phase, ms]) => [phase, Math.round(ms)]),

@@ -5,21 +5,21 @@ import type { Verdict } from "../../judge/outcome.js";
 import { wereRun } from "../../judge/run-tests.js";
 import type { SubtaskScore } from "../../judge/score.js";
 import type { Suite } from "../../judge/suite.js";
-import { counterexampleWords, VERDICT_NAMES } from "../../judge/words.js";
+import { VERDICT_NAMES } from "../../judge/words.js";
 import type { Terminal } from "../terminal.js";
 import { counterexampleLines } from "./counterexample.js";
 import { words } from "./words.js";
 
 const COMPILER_LINES = 18;
 
-/** One screen: the subtasks, the score, the counterexample and the mistake. */
+/** What is known at once: the subtasks, the score and the counterexample. */
 export function textReport(
   judgement: Judgement,
   suite: Suite,
   program: string,
   terminal: Terminal,
 ): string[] {
-  const { verdict, score, maxScore, compilerOutput, mistake, unchecked } = judgement;
+  const { verdict, score, maxScore, compilerOutput, unchecked } = judgement;
   const isSingleInput = suite.origin.kind === "one input";
   const colours = pc.createColors(terminal.hasColour);
   const paint = (text: string, as: Verdict): string =>
@@ -69,12 +69,6 @@ export function textReport(
     ],
     compilerOutput ? firstLines(terminal.say(compilerOutput)) : [],
     counterexampleLines(judgement, suite, terminal, colours.red),
-    mistake
-      ? [
-          colours.bold(`${terminal.say(counterexampleWords.mistake)}: ${mistake.id}`),
-          ...terminal.wrap(terminal.say(mistake.advice), "  "),
-        ]
-      : [],
   ];
   return parts
     .filter((lines) => lines.length > 0)

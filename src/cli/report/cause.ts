@@ -1,0 +1,56 @@
+// The end of a report: the named mistake and the clue.
+
+import pc from "picocolors";
+import type { Catalogue } from "../../base/phrase.js";
+import { printable, shorten } from "../../base/printable.js";
+import { adviceBeside, type Clue } from "../../clue/clue.js";
+import { words as clueWords } from "../../clue/words.js";
+import type { Diagnosis } from "../../judge/diagnose.js";
+import { counterexampleWords } from "../../judge/words.js";
+import type { Terminal } from "../terminal.js";
+
+const MAX_LINE_LENGTH = 72;
+
+const causeWords = {
+  canReveal: { en: "--reveal shows the change.", id: "--reveal menampilkan perubahannya." },
+} satisfies Catalogue;
+
+export function causeLines(
+  mistake: Diagnosis | null,
+  clue: Clue | undefined,
+  reveals: boolean,
+  terminal: Terminal,
+): string[] {
+  const { bold } = pc.createColors(terminal.hasColour);
+  const mistakeLines = mistake
+    ? [
+        "",
+        bold(`${terminal.say(counterexampleWords.mistake)}: ${mistake.id}`),
+        ...terminal.wrap(terminal.say(adviceBeside(mistake, clue)), "  "),
+      ]
+    : [];
+  if (!clue) return mistakeLines;
+  const { line, says, mended } = clue;
+  const shown = reveals && mended !== undefined ? mended : undefined;
+  const sentences = [...says, ...(mended !== undefined && !reveals ? [causeWords.canReveal] : [])];
+  return [
+    ...mistakeLines,
+    "",
+    bold(`${terminal.say(line ? clueWords.lookAt(line.number) : clueWords.clue)}:`),
+    ...(line ? sourceLines(line.text, shown) : []),
+    ...terminal.wrap(sentences.map((sentence) => terminal.say(sentence)).join(" "), "  "),
+  ];
+}
+
+/** The line, or the line before and after its edit from a little before where the two part. */
+function sourceLines(before: string, after: string | undefined): string[] {
+  const texts = [before, after ?? before].map((text) => text.replaceAll("\t", "    "));
+  const indent = Math.min(...texts.map((text) => text.search(/\S|$/)));
+  let same = 0;
+  while (after !== undefined && same < texts[0].length && texts[0][same] === texts[1][same]) same++;
+  const from = same - indent < MAX_LINE_LENGTH - 20 ? indent : same - 20;
+  const [old, mended] = texts.map((text) =>
+    shorten((from > indent ? "…" : "") + printable(text.slice(from).trimEnd()), MAX_LINE_LENGTH),
+  );
+  return after === undefined ? [`    ${old}`] : [`  - ${old}`, `  + ${mended}`];
+}
