@@ -1,6 +1,6 @@
 // Looks for one small edit with which a failing program passes every test.
 
-import { MAX_SMALL_ROWS } from "../judge/suite.js";
+import { MAX_ROWS_OF_ANY_ARRAY, MAX_SMALL_ROWS } from "../judge/suite.js";
 import { type Edit, type Hints, lineOf } from "./edits/edit.js";
 import { editsOf } from "./edits/slips.js";
 import { Syntax } from "./edits/syntax.js";
@@ -14,6 +14,8 @@ import { hostOf } from "./variants/switched.js";
 const MAX_PYTHON_EDITS = 3000;
 /** An edit that cannot be screened costs a build, so few are tried without evidence for them. */
 const MAX_BLIND_BUILDS = 2;
+/** 13! is the first to pass an int. */
+const MAX_TINY_MAGNITUDE = 12;
 
 /** @param evidence makes the edits that bear on it likelier; it is still being sought when this starts. */
 export async function findMend(
@@ -73,7 +75,15 @@ class Mending {
       );
       if (mend) return mend;
     } while (waiting.length > 0 && !search.isLate());
-    return this.blindly(unscreened);
+    // A short input of small numbers outgrows no array and no type.
+    const { size } = search.counterexample;
+    const isTiny =
+      size.values > 0 &&
+      size.longest <= MAX_ROWS_OF_ANY_ARRAY &&
+      size.magnitude <= MAX_TINY_MAGNITUDE;
+    const isAboutSize = ({ answers }: Edit): boolean =>
+      answers?.kind === "index" || answers?.kind === "overflow";
+    return this.blindly(unscreened.filter((edit) => !(isTiny && isAboutSize(edit))));
   }
 
   blindly(edits: Edit[]): Promise<Mend | undefined> {
