@@ -186,7 +186,11 @@ class Drawing implements Source {
       random,
       run.parent ? Math.max(0, place.cursors[run.parent.id].position - 1) : 0,
     );
-    const paint = palette.over({ count, leastWidth, earlier: () => this.earlier(place) });
+    const paint = palette.over({
+      count,
+      leastWidth,
+      earlier: (which) => this.earlier(place, field, which),
+    });
     const once = rules.find((rule) => rule.kind === "once");
     // Values that must rise leave room for those after them.
     const rises = tuple === 1 && rules.some(({ kind }) => kind === "sorted");
@@ -219,11 +223,19 @@ class Drawing implements Source {
   }
 
   /** A number from the latest run of any name. */
-  private earlier({ instance, cursors }: Place): Integer {
-    const read = this.numbers.filter(({ loop }) => cursors[loop.id].position > 0);
-    const field = this.random.pick(read);
+  private earlier({ instance, cursors }: Place, asker: Field, which?: "own" | "above"): Integer {
+    const { roles } = this.recipe.space;
+    const isAbove = (field: Field): boolean =>
+      field.id < asker.id && field.loop !== asker.loop && roles.get(field) === "value";
+    const read = this.numbers.filter(
+      (field) => cursors[field.loop.id].position > 0 && (which !== "above" || isAbove(field)),
+    );
+    const field = which === "own" ? asker : this.random.pick(read);
     if (!field) return 0;
     const { row, position } = cursors[field.loop.id];
-    return instance[field.id][row - this.random.below(position)] ?? 0;
+    // The asker's present row has no value yet.
+    const back =
+      field === asker ? 1 + this.random.below(position - 1) : this.random.below(position);
+    return instance[field.id][row - back] ?? 0;
   }
 }

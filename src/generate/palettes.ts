@@ -18,8 +18,8 @@ export interface Run {
   count: number;
   /** How many different values the run needs at least. */
   leastWidth: number;
-  /** One of the numbers that the input has so far. */
-  earlier(): Integer;
+  /** One of the numbers that the input has so far: any, one of this run, or a value that stands above it. */
+  earlier(which?: "own" | "above"): Integer;
 }
 
 /** The value may lie outside the bounds, and is then brought within them. */
@@ -126,5 +126,15 @@ export const PALETTES = {
         if (rest < 0.6) return nextTo(earlier(), rest / 0.6);
         return (rest < 0.85 ? add : subtract)(earlier(), earlier());
       },
+  },
+  /** Parts of an earlier value, such as a target: many add up to it in twos. */
+  parts: {
+    over({ earlier }) {
+      const target = earlier("above");
+      return (height, low, high) =>
+        lowDigits(height) < 0.5
+          ? subtract(target, earlier("own"))
+          : across(height, low, clamp(target, low, high));
+    },
   },
 } satisfies Record<string, Palette>;

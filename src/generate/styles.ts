@@ -103,6 +103,7 @@ export const NAMED_STYLES: Style[] = [
     near(0, () => 10),
     "star",
   ),
+  uniform("powers-of-two", ORDERS.random, PALETTES.powersOfTwo, "binary"),
   uniform("lowest-first-highest-last", ORDERS.lowestFirst, whole, "caterpillar"),
   uniform("highest-first-lowest-last", ORDERS.highestFirst, whole, "binary"),
   uniform("few-distinct", ORDERS.fewDistinct, whole, "star"),
@@ -120,7 +121,12 @@ const WORD_STYLES: Style[] = [
 ];
 
 const RANDOM_ORDERS = [...Object.values(ORDERS), ...Array<Order>(14).fill(ORDERS.random)];
-const WIDE_PALETTES = [...Object.values(PALETTES), whole, PALETTES.ends, PALETTES.echoes];
+const WIDE_PALETTES = [
+  ...Object.values(PALETTES).filter((one) => one !== PALETTES.parts),
+  whole,
+  PALETTES.ends,
+  PALETTES.echoes,
+];
 
 /** Most names share one theme, so that their values meet. Half of the themes are small numbers. */
 function themeOf(space: Space, random: Random): Palette {
@@ -131,6 +137,14 @@ function themeOf(space: Space, random: Random): Palette {
   return near(random.pick([-UNBOUNDED, UNBOUNDED, across(random.fraction(), low, high)]), width);
 }
 
+/** Whether a value stands before the array or the rows that the field is in. */
+function hasTarget({ roles }: Space, { id, loop }: Field): boolean {
+  return [...roles].some(
+    ([other, role]) =>
+      role === "value" && isNumber(other) && other.id < id && other.loop === loop.parent,
+  );
+}
+
 export function mixedStyle(space: Space): Style {
   return {
     name: "mixed",
@@ -139,6 +153,7 @@ export function mixedStyle(space: Space): Style {
       const theme = themeOf(space, random);
       const paletteOf = (field: Field): Palette => {
         if (!isNumber(field)) return random.pick(FEW_CHOICES);
+        if (hasTarget(space, field) && random.chance(0.3)) return PALETTES.parts;
         if (random.chance(0.75)) return theme;
         const beside = around(({ earlier }) => earlier(), random.pick(WIDTHS));
         return random.pick([beside, PALETTES.echoes, PALETTES.echoes, themeOf(space, random)]);
@@ -155,7 +170,7 @@ export function mixedStyle(space: Space): Style {
           const size = random.pick(
             role === "edges"
               ? [1, 1, 2, 2, 3, 5].map((degree) => degree * scale)
-              : [scale, scale, scale, Math.min(scale, SMALL_SIZE), scale + 2],
+              : [scale, scale, scale, Math.min(scale, SMALL_SIZE), scale < 10 ? scale + 2 : scale],
           );
           const order = random.pick([
             ORDERS.highest,

@@ -69,8 +69,8 @@ export const words = {
     id: `ini bukan YAML yang valid: ${message}${block ? `. Tulis '${block}: |' lalu taruh baris-barisnya di bawahnya, dengan indentasi` : ""}`,
   }),
   mixesVersions: {
-    en: "n, params, values and kind belong to version 1, and do not mix with input. Write the bounds under where, as in: 1 <= n <= 10^5",
-    id: "n, params, values, dan kind milik versi 1, dan tidak bisa dicampur dengan input. Tulis batasannya di where, seperti: 1 <= n <= 10^5",
+    en: "n, params, values and kind belong to version 1, and do not mix with input or version: 2. Write the bounds under where, as in: 1 <= n <= 10^5",
+    id: "n, params, values, dan kind milik versi 1, dan tidak bisa dicampur dengan input atau version: 2. Tulis batasannya di where, seperti: 1 <= n <= 10^5",
   },
   needsVersion2: (key: string) => ({
     en: `version 1 has no key ${key}. Write version: 2`,

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exactProduct, writeMaxSegmentCounts } from "../../src/algorithms/max-segment-counts.js";
 import { maxSegmentCounts } from "../../src/index.js";
-import { seededRandom } from "../../src/judge/tests/random.js";
 import { naiveSegmentCounts } from "../support/naive.js";
+import { seededRandom } from "../support/random.js";
 
 const value = fc.oneof(
   fc.integer({ min: 1, max: 3 }),

@@ -11,8 +11,8 @@ import {
 import { chooseStrategy, writeRanks } from "../../src/algorithms/ranks/ranks.js";
 import { ORDERS, ruleFor, TIES } from "../../src/algorithms/ranks/rule.js";
 import { ranks } from "../../src/index.js";
-import { seededRandom } from "../../src/judge/tests/random.js";
 import { naiveRanks } from "../support/naive.js";
+import { seededRandom } from "../support/random.js";
 
 const EVERY_OPTION = ORDERS.flatMap((order) => TIES.map((ties) => ({ order, ties })));
 const SPECIALS = [

@@ -20,7 +20,7 @@ const load = (yaml, files = {}) =>
 async function juryAndProblem(keys, files) {
   const problem = await load(YAML + keys, files);
   const workspace = new Workspace(join(folderWith(), "work-"));
-  return { problem, jury: await openJury(problem, workspace, mustAnswer(30)) };
+  return { problem, jury: await openJury(problem, { workspace }, mustAnswer(30)) };
 }
 
 async function suiteWith(keys, files = {}) {

@@ -110,8 +110,7 @@ describe("few tests, with varied answers", () => {
     a.reduce((pairs, x, i) => pairs + a.slice(0, i).filter((y) => x + y === k).length, 0),
   );
 
-  // A known shortfall: too few draws have two values that add up to k. Remove `.fails` once they do.
-  test.fails("most inputs have no pair with sum k, but most small tests do", async () => {
+  test("most inputs have no pair with sum k, but most small tests do", async () => {
     const problem = problemOf("n k; a[n]", "1 <= n <= 100; 1 <= k, a <= 10^9");
     const tests = await planned(problem, { reference: pairsWithSum });
     const small = tests.filter(({ name }) => name.startsWith("small-"));

@@ -38,7 +38,7 @@ export function poolsOf(cases: Cases, space: Space, seed: string, places: number
     values += candidate.size.values;
   };
   for (const drawn of cornerInputs(space, seed)) {
-    if (found.length >= places / 2 || (values > MAX_VALUES && found.length > 3)) break;
+    if (found.length >= places / 3 || (values > MAX_VALUES && found.length > 3)) break;
     add(drawn);
   }
   const corners = new Set(found);
