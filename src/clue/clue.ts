@@ -26,8 +26,11 @@ export interface Clue {
   mended?: string;
 }
 
-/** No new build or run of variants starts after this. */
-const SEARCH_MS = 9000;
+/**
+ * No new build or run of variants starts after this. The budget is CPU time, which two cores spend
+ * in about 8 s, so that a busy machine finds the same clue; the clock is a backstop.
+ */
+const BUDGET = { cpuMs: 14_000, wallMs: 30_000 };
 /** For ready tests, whose bounds are unknown: the commonest bound on N. */
 const USUAL_LONGEST = 200_000;
 const MAX_ANSWER_WORDS = 4;
@@ -59,16 +62,22 @@ export async function findClue(
   if (!counterexample) return undefined;
   const symptom = symptomOf(counterexample, mistake?.id);
   if (!source) return symptom && clueOf(symptom);
-  const deadline = performance.now() + SEARCH_MS;
+  const deadline = performance.now() + BUDGET.wallMs;
+  let spentMs = 0;
   let isSettled = false;
   const search: Search = {
     source,
     program,
     suite,
-    site,
+    site: {
+      ...site,
+      charge(milliseconds) {
+        spentMs += milliseconds;
+      },
+    },
     counterexample,
     width,
-    isLate: () => isSettled || performance.now() > deadline,
+    isLate: () => isSettled || spentMs > BUDGET.cpuMs || performance.now() > deadline,
   };
   const evidence = findEvidence(search).then((finding) => {
     // No edit of one line is the lesson of these.

@@ -15,6 +15,8 @@ export interface Site {
   /** For C and C++: folders of headers, precompiled or not, and macros. */
   headers?: string[];
   defines?: string[];
+  /** Told the CPU time of every run here. */
+  charge?(milliseconds: number): void;
 }
 
 export interface Command {
@@ -80,6 +82,7 @@ export async function run(command: Command, options: RunOptions, site: Site): Pr
       stdout.size > maxOutputBytes || stderr.size > MAX_SIDE_FILE_BYTES;
     const seen = await supervise(launched, limits, printsTooMuch);
     const measured = measure(seen, usage.read(256).toString(), limits);
+    site.charge?.(measured.timeMs);
     const errorEndsFrom = Math.max(0, stderr.size - KEPT_ERROR_BYTES);
     return {
       ...measured,
