@@ -49,3 +49,9 @@ function describe(value: unknown): string {
   if (typeof value === "bigint") return `${value}n`;
   return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
 }
+
+export function answersOf(algorithm: Algorithm, values: Float64Array): Float64Array {
+  const answers = new Float64Array(values.length);
+  algorithm(values, answers);
+  return answers;
+}

@@ -1,6 +1,6 @@
 import { openJury } from "../judge/jury/open-jury.js";
 import { mustAnswer } from "../judge/jury/patience.js";
-import type { Site } from "../judge/run/run.js";
+import type { Site } from "../judge/run/site.js";
 import type { Suite } from "../judge/suite.js";
 import { generatedSuite } from "../judge/tests/plan.js";
 import type { Problem } from "../problems/problem.js";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import { languageOf } from "../judge/build/languages.js";
-import type { Verdict } from "../judge/outcome.js";
+import type { Verdict } from "../judge/verdict.js";
 import type { Problem } from "../problems/problem.js";
 import { packagePath, readText } from "../system/files.js";
 

@@ -15,7 +15,7 @@ import { judge, notCompiled } from "../judge/judge.js";
 import { openJury } from "../judge/jury/open-jury.js";
 import type { Patience } from "../judge/jury/patience.js";
 import { parallelRuns } from "../judge/run/platform.js";
-import type { Site } from "../judge/run/run.js";
+import type { Site } from "../judge/run/site.js";
 import { machineNotes, runnerOf } from "../judge/runner.js";
 import { Stopwatch } from "../judge/stopwatch.js";
 import type { Suite } from "../judge/suite.js";

@@ -1,7 +1,7 @@
 import type { Phrase } from "../base/phrase.js";
 import type { Program, Source } from "../judge/build/build.js";
 import type { Counterexample } from "../judge/counterexample.js";
-import type { Site } from "../judge/run/run.js";
+import type { Site } from "../judge/run/site.js";
 import type { Suite } from "../judge/suite.js";
 
 /** A program that failed, and all that is needed to run it again. */

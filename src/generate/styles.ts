@@ -86,7 +86,7 @@ const letters = (name: string, order: Order, width: number): Style => ({
 });
 
 /** The likeliest to find a fault come first, as a large test may have room for only a few. */
-export const NAMED_STYLES: Style[] = [
+const NAMED_STYLES: Style[] = [
   uniform("random", ORDERS.random, whole, "random"),
   uniform("hill", ORDERS.hill, whole, "path"),
   uniform("all-highest", ORDERS.highest, whole, "path"),

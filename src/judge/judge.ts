@@ -5,11 +5,12 @@ import { ANY_TEXT } from "../input/any-text.js";
 import { attempt } from "./attempt.js";
 import { type Counterexample, counterexampleOf, smallestFailure } from "./counterexample.js";
 import { type Diagnosis, diagnose } from "./diagnose.js";
-import type { Runner, Verdict } from "./outcome.js";
+import type { Runner } from "./outcome.js";
 import { failuresIn, type Listed, type Progress, runTests, wereRun } from "./run-tests.js";
 import { decidingFailure, type SubtaskScore, scoreSubtasks, sumOfPoints } from "./score.js";
 import { Stopwatch } from "./stopwatch.js";
 import type { Suite, Test } from "./suite.js";
+import type { Verdict } from "./verdict.js";
 import { words } from "./words.js";
 
 export interface Judgement {

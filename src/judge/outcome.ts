@@ -1,7 +1,6 @@
 import type { Stored } from "../system/workspace.js";
 import type { Run } from "./run/run.js";
-
-export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RTE" | "OLE" | "CE" | "SKIPPED";
+import type { Verdict } from "./verdict.js";
 
 /** A run with its verdict, which is `SKIPPED` for one that ended well and is not checked (yet). */
 export interface Outcome extends Run {

@@ -1,6 +1,7 @@
 import { inParallel } from "../system/in-parallel.js";
-import { isFailure, type Outcome, type Verdict } from "./outcome.js";
+import { isFailure, type Outcome } from "./outcome.js";
 import { type Case, MAX_ROWS_OF_ANY_ARRAY, type Test } from "./suite.js";
+import type { Verdict } from "./verdict.js";
 
 /** A test that was run. */
 export interface Result extends Case {

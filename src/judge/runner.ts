@@ -1,9 +1,11 @@
 import type { Phrase } from "../base/phrase.js";
 import type { Limits } from "../problems/problem.js";
 import type { Program } from "./build/build.js";
-import type { Outcome, Runner, Verdict } from "./outcome.js";
+import type { Outcome, Runner } from "./outcome.js";
 import { CAN_MEASURE, measuringPrefix } from "./run/platform.js";
-import { type Run, type RunOptions, run, type Site } from "./run/run.js";
+import { type Run, type RunOptions, run } from "./run/run.js";
+import type { Site } from "./run/site.js";
+import type { Verdict } from "./verdict.js";
 import { words } from "./words.js";
 
 const EXCESS_VERDICTS = { time: "TLE", waiting: "TLE", memory: "MLE", output: "OLE" } as const;

@@ -1,6 +1,6 @@
-import type { Verdict } from "./outcome.js";
 import { failuresIn, type Result } from "./run-tests.js";
 import { MAX_ROWS_OF_ANY_ARRAY } from "./suite.js";
+import type { Verdict } from "./verdict.js";
 
 export interface SubtaskScore {
   id: number;

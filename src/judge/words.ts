@@ -1,6 +1,6 @@
 import { type Catalogue, grouped, type Phrase } from "../base/phrase.js";
 import type { Limits } from "../problems/problem.js";
-import type { Verdict } from "./outcome.js";
+import type { Verdict } from "./verdict.js";
 
 export const words = {
   unknownLanguage: (path: string, extensions: string[]) => ({

@@ -7,8 +7,8 @@ import { type Formula, type Name, parseName, parseTerm } from "./parse-term.js";
 import { TokenReader } from "./token-reader.js";
 import { words } from "./words.js";
 
-export const RELATIONS = ["<", "<=", "=", "!=", ">=", ">"] as const;
-export const ORDER_TRAITS = ["distinct", "sorted", "permutation", "constant"] as const;
+const RELATIONS = ["<", "<=", "=", "!=", ">=", ">"] as const;
+const ORDER_TRAITS = ["distinct", "sorted", "permutation", "constant"] as const;
 export const GRAPH_TRAITS = ["tree", "simple", "connected", "directed", "acyclic"] as const;
 export type Relation = (typeof RELATIONS)[number];
 export type Trait = (typeof ORDER_TRAITS)[number] | (typeof GRAPH_TRAITS)[number];

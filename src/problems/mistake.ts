@@ -1,6 +1,6 @@
 import type { Algorithm } from "../algorithms/arguments.js";
+import { answersOf } from "../algorithms/arguments.js";
 import type { Phrase } from "../base/phrase.js";
-import { answersOf } from "./problem.js";
 
 /** Whether a program that makes the mistake in one particular way could print this. */
 export type Model = (values: Float64Array, printed: Float64Array) => boolean;

@@ -83,9 +83,3 @@ export interface BuiltInProblem extends Problem {
 export function samplesOf(...sequences: number[][]): Given[] {
   return sequences.map((values, i) => ({ name: `sample-${i + 1}`, instance: instanceOf(values) }));
 }
-
-export function answersOf(algorithm: Algorithm, values: Float64Array): Float64Array {
-  const answers = new Float64Array(values.length);
-  algorithm(values, answers);
-  return answers;
-}

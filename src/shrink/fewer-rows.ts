@@ -13,7 +13,7 @@ const COSTLY_LENGTH = 2000;
 /** A count of vertices that no input lists is lowered as a value is. */
 const MAX_ITEMS = 2e7;
 
-export function* countsIn(search: Search): Generator<Count> {
+function* countsIn(search: Search): Generator<Count> {
   for (const [field, role] of search.space.roles) {
     if (role === "value") continue;
     for (let row = 0; row < Math.min(search.best[field.id].length, MAX_SIZES_OF_A_NAME); row++)

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { answersOf } from "../../src/algorithms/arguments.js";
 import { BUILT_IN_PROBLEMS } from "../../src/problems/built-in.js";
-import { answersOf } from "../../src/problems/problem.js";
 import { inputOf, latih } from "../support/latih.js";
 import { hill, SAMPLES } from "../support/samples.js";
 

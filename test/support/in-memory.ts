@@ -1,11 +1,12 @@
 // The judge on plain functions: no process is started, and no file is written.
 
+import { answersOf } from "../../src/algorithms/arguments.js";
 import { verbatim } from "../../src/base/phrase.js";
 import { checkByTokens } from "../../src/judge/compare.js";
 import { judge } from "../../src/judge/judge.js";
 import { generatedSuite } from "../../src/judge/tests/plan.js";
 import { described, WHOLE_PROBLEM } from "../../src/own-problem/described.js";
-import { answersOf, DEFAULT_LIMITS } from "../../src/problems/problem.js";
+import { DEFAULT_LIMITS } from "../../src/problems/problem.js";
 import { readInput } from "../../src/problems/read.js";
 import { sourceOf } from "../../src/text/bytes.js";
 

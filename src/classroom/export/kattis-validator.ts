@@ -61,6 +61,9 @@ function isSimple(rule: Rule): boolean {
 
 const indented = (lines: string[]): string[] => lines.map((line) => `    ${line}`);
 
+const isAbout = (rule: Rule, loop: Loop): boolean => "scope" in rule && rule.scope === loop;
+
+/** In the program, `v3` is the present value of variable 3, or the position in it if it is a loop. */
 class Program {
   constructor(
     private readonly format: Format,
@@ -77,37 +80,30 @@ class Program {
 
   private loop(loop: Loop): string[] {
     const count = this.term(loop.count, loop.parent);
-    const rows = loop === openLoopOf(this.format) ? "until_the_end()" : `range(1, ${count} + 1)`;
-    const starts = this.rules.flatMap(({ rule }, r) =>
-      "scope" in rule && rule.scope === loop ? [`seen${r} = []`] : [],
-    );
-    const ends = this.checks((rule, r) =>
-      "scope" in rule && rule.scope === loop ? `is_${rule.kind}(seen${r})` : undefined,
-    );
-    const word =
-      isWord(loop) && !hasOwnLength(loop)
-        ? [
-            `word = ${this.word(loop)} if ${count} else ""`,
-            `require(len(word) == ${count}, "a word has the wrong length")`,
-          ]
-        : [];
+    const isOpen = loop === openLoopOf(this.format);
     const body = this.rows(loop);
-    const counted =
-      loop === openLoopOf(this.format)
-        ? [`${count} = v${loop.id}`, ...this.rulesOn(loop.count as Field)]
-        : [];
-    const columns = loop.parts.flatMap((part) =>
-      part.kind === "field" && this.isLookedBackAt(part) ? [`all${part.id} = []`] : [],
-    );
     return [
-      ...word,
-      ...starts,
-      ...columns,
-      `v${loop.id} = 0`,
-      `for v${loop.id} in ${rows}:`,
+      ...this.beforeRun(loop, count),
+      `for v${loop.id} in ${isOpen ? "until_the_end()" : `range(1, ${count} + 1)`}:`,
       ...indented(body.length > 0 ? body : ["pass"]),
-      ...ends,
-      ...counted,
+      ...this.checks((rule, r) => (isAbout(rule, loop) ? `is_${rule.kind}(seen${r})` : undefined)),
+      // The rows up to the end are counted only now.
+      ...(isOpen ? [`${count} = v${loop.id}`, ...this.rulesOn(loop.count as Field)] : []),
+    ];
+  }
+
+  /** Reads a word of a given length, and empties the lists that the run fills. */
+  private beforeRun(loop: Loop, count: string): string[] {
+    const word = [
+      `word = ${this.word(loop)} if ${count} else ""`,
+      `require(len(word) == ${count}, "a word has the wrong length")`,
+    ];
+    const fields = loop.parts.filter((part) => part.kind === "field");
+    return [
+      ...(isWord(loop) && !hasOwnLength(loop) ? word : []),
+      ...this.rules.flatMap(({ rule }, r) => (isAbout(rule, loop) ? [`seen${r} = []`] : [])),
+      ...fields.filter((field) => this.isLookedBackAt(field)).map(({ id }) => `all${id} = []`),
+      `v${loop.id} = 0`,
     ];
   }
 

@@ -13,8 +13,8 @@ import { precompileWholeLibrary, WHOLE_LIBRARY } from "../../judge/build/precomp
 import { TOOLS } from "../../judge/build/tools.js";
 import { type Detail, judge, notCompiled } from "../../judge/judge.js";
 import { parallelRuns } from "../../judge/run/platform.js";
-import type { Site } from "../../judge/run/run.js";
 import { Sandbox } from "../../judge/run/sandbox.js";
+import type { Site } from "../../judge/run/site.js";
 import type { Progress } from "../../judge/run-tests.js";
 import { runnerOf } from "../../judge/runner.js";
 import type { Suite } from "../../judge/suite.js";

@@ -1,9 +1,9 @@
+import { answersOf } from "../../algorithms/arguments.js";
 import { Fault } from "../../base/fault.js";
 import { type Catalogue, grouped } from "../../base/phrase.js";
 import { valuesOf } from "../../input/sequence.js";
 import { explainPage } from "../../page/explain-page.js";
 import { findBuiltIn } from "../../problems/built-in.js";
-import { answersOf } from "../../problems/problem.js";
 import { Output } from "../../system/output.js";
 import type { Arguments } from "../arguments.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";

@@ -1,10 +1,10 @@
 import pc from "picocolors";
 import { printable, shorten } from "../../base/printable.js";
 import type { Judgement } from "../../judge/judge.js";
-import type { Verdict } from "../../judge/outcome.js";
 import { wereRun } from "../../judge/run-tests.js";
 import type { SubtaskScore } from "../../judge/score.js";
 import type { Suite } from "../../judge/suite.js";
+import type { Verdict } from "../../judge/verdict.js";
 import { VERDICT_NAMES } from "../../judge/words.js";
 import type { Terminal } from "../terminal.js";
 import { counterexampleLines } from "./counterexample.js";

@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { buildSource, type Program } from "../../judge/build/build.js";
-import { type Compile, languageOf } from "../../judge/build/languages.js";
+import { languageOf } from "../../judge/build/languages.js";
+import type { Compile } from "../../judge/build/recipe.js";
 import { runProgram } from "../../judge/runner.js";
 import { packagePath } from "../../system/files.js";
 import { inParallel } from "../../system/in-parallel.js";

@@ -6,10 +6,13 @@ import { Fault } from "../../base/fault.js";
 import { type Phrase, verbatim } from "../../base/phrase.js";
 import type { Limits } from "../../problems/problem.js";
 import { MEGABYTE, readText } from "../../system/files.js";
+import type { Command } from "../run/command.js";
 import { EXECUTABLE } from "../run/platform.js";
-import { type Command, run, type Site } from "../run/run.js";
+import { run } from "../run/run.js";
+import type { Site } from "../run/site.js";
 import { words } from "../words.js";
-import { type Compile, EXTENSIONS, languageOf, type ProgrammingLanguage } from "./languages.js";
+import { EXTENSIONS, languageOf, type ProgrammingLanguage } from "./languages.js";
+import type { Compile } from "./recipe.js";
 import { findToolchain, type Toolchain, toolchainAt } from "./toolchain.js";
 
 export interface Program extends Command {

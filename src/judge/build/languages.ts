@@ -3,24 +3,10 @@
 import { extname, join } from "node:path";
 import { EXECUTABLE, stackLinkerFlags } from "../run/platform.js";
 import { javaCommand, javaFileName } from "./java.js";
+import type { Build, Compile } from "./recipe.js";
 import { esbuildAttempts, scriptCommand } from "./script.js";
 import type { Tool } from "./toolchain.js";
 import { TOOLS } from "./tools.js";
-
-/** One program being built. */
-export interface Build {
-  /** The tool's executable. */
-  tool: string;
-  folder: string;
-  /** The copy of the source in `folder`. */
-  file: string;
-  megabytes: number;
-  headers: string[];
-  defines: string[];
-}
-
-/** The tool's arguments. Later lists are tried only if the earlier ones fail. */
-export type Compile = (build: Build) => string[][];
 
 export type LanguageName = "c" | "cpp" | "python" | "java" | "pascal" | "script" | "go" | "rust";
 

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import type { Build } from "./languages.js";
+import type { Build } from "./recipe.js";
 
 const OUTPUTS = { cjs: "program.cjs", esm: "program.mjs" };
 const PROVIDE_REQUIRE =

@@ -7,7 +7,7 @@ import type { Stored } from "../../system/workspace.js";
 import { buildProgram, type Program } from "../build/build.js";
 import { describeFailure } from "../describe-failure.js";
 import type { Outcome } from "../outcome.js";
-import type { Site } from "../run/run.js";
+import type { Site } from "../run/site.js";
 import { runProgram } from "../runner.js";
 import { ROLES, words } from "./words.js";
 

@@ -1,17 +1,18 @@
 // The jury of a real problem, whose programs are built and run.
 
+import { answersOf } from "../../algorithms/arguments.js";
 import { InputFault } from "../../base/fault.js";
 import { printable, shorten } from "../../base/printable.js";
 import { readInstance } from "../../input/read/read.js";
 import { valuesOf } from "../../input/sequence.js";
-import { answersOf, type Problem } from "../../problems/problem.js";
+import type { Problem } from "../../problems/problem.js";
 import { readInput } from "../../problems/read.js";
 import { collect, LINE_FEED, sourceOf } from "../../text/bytes.js";
 import { printIntegers } from "../../text/print.js";
 import { checkByTokens } from "../compare.js";
 import type { Check } from "../outcome.js";
 import { parallelRuns } from "../run/platform.js";
-import type { Site } from "../run/run.js";
+import type { Site } from "../run/site.js";
 import { Aide } from "./aide.js";
 import type { Jury } from "./jury.js";
 import type { Patience } from "./patience.js";

@@ -11,7 +11,7 @@ import {
 import { devNull } from "node:os";
 import { resolve } from "node:path";
 import { removeTree, type Workspace } from "../../system/workspace.js";
-import type { Site } from "./run.js";
+import type { Site } from "./site.js";
 
 class StreamFile {
   readonly descriptor: number;

@@ -1,33 +1,12 @@
 import { realpathSync } from "node:fs";
 import type { Limits } from "../../problems/problem.js";
 import { MEGABYTE } from "../../system/files.js";
-import type { Workspace } from "../../system/workspace.js";
+import type { Command } from "./command.js";
 import { launch } from "./launch.js";
 import { measuringPrefix, parseUsage, signalOfExitCode } from "./platform.js";
 import { RunFiles } from "./run-files.js";
-import type { Sandbox } from "./sandbox.js";
+import type { Site } from "./site.js";
 import { type Excess, excessOf, type Supervision, supervise } from "./supervise.js";
-
-/** Where programs are built and run. */
-export interface Site {
-  workspace: Workspace;
-  sandbox?: Sandbox | undefined;
-  /** For C and C++: folders of headers, precompiled or not, and macros. */
-  headers?: string[];
-  defines?: string[];
-  /** Told the CPU time of every run here. */
-  charge?(milliseconds: number): void;
-}
-
-export interface Command {
-  argv: string[];
-  /** Added to its environment. */
-  variables?: Record<string, string>;
-  /** Its working folder, in which it may write; an empty one of its own by default. */
-  folder?: string;
-  /** What it must be able to read inside a sandbox, besides the system's own folders. */
-  reads: string[];
-}
 
 export interface RunOptions {
   limits: Limits;

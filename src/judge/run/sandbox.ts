@@ -4,8 +4,8 @@ import which from "which";
 import { Fault } from "../../base/fault.js";
 import { isInside } from "../../system/files.js";
 import { words } from "../words.js";
+import type { Command } from "./command.js";
 import { measuringPrefix } from "./platform.js";
-import type { Command } from "./run.js";
 
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 /** Each tool adds the parts of /etc that it needs; see `Tool`. */

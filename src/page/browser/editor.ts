@@ -1,8 +1,9 @@
+import { answersOf } from "../../algorithms/arguments.js";
 import { Fault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
 import { valuesOf } from "../../input/sequence.js";
 import { statementWords } from "../../problems/describe.js";
-import { answersOf, type BuiltInProblem } from "../../problems/problem.js";
+import type { BuiltInProblem } from "../../problems/problem.js";
 import { readLeniently } from "../../problems/read.js";
 import { sourceOf } from "../../text/bytes.js";
 import type { Solved } from "./chart.js";

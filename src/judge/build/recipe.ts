@@ -1,0 +1,14 @@
+/** One program being built. */
+export interface Build {
+  /** The tool's executable. */
+  tool: string;
+  folder: string;
+  /** The copy of the source in `folder`. */
+  file: string;
+  megabytes: number;
+  headers: string[];
+  defines: string[];
+}
+
+/** The tool's arguments. Later lists are tried only if the earlier ones fail. */
+export type Compile = (build: Build) => string[][];

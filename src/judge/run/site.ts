@@ -1,0 +1,13 @@
+import type { Workspace } from "../../system/workspace.js";
+import type { Sandbox } from "./sandbox.js";
+
+/** Where programs are built and run. */
+export interface Site {
+  workspace: Workspace;
+  sandbox?: Sandbox | undefined;
+  /** For C and C++: folders of headers, precompiled or not, and macros. */
+  headers?: string[];
+  defines?: string[];
+  /** Told the CPU time of every run here. */
+  charge?(milliseconds: number): void;
+}

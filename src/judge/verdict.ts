@@ -1,0 +1,1 @@
+export type Verdict = "AC" | "WA" | "TLE" | "MLE" | "RTE" | "OLE" | "CE" | "SKIPPED";
