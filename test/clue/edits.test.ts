@@ -1,0 +1,218 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { applied, lineOf } from "../../src/clue/edits/edit.js";
+import { editsOf } from "../../src/clue/edits/slips.js";
+import { Syntax } from "../../src/clue/edits/syntax.js";
+import { withLightHeaders } from "../../src/clue/light-headers.js";
+import { hostOf, switched } from "../../src/clue/variants/switched.js";
+import { ROOT } from "../support/latih.js";
+
+const HINTS = { answers: ["YES", "NO"], given: ["#"], longest: 1000 };
+
+async function parsed(path, text) {
+  const syntax = await Syntax.of({ path, text });
+  return { syntax, edits: editsOf(syntax, HINTS) };
+}
+
+/** Every line that some edit leaves. */
+async function mendedLines(path, text) {
+  const { edits } = await parsed(path, text);
+  return edits.map((edit) => lineOf(text, edit).to);
+}
+
+const PROGRAMS = {
+  "a.cpp": (body) =>
+    `#include <iostream>\nint n, m, i, j, a[9], g[9][9];\nint main() {\n${body}\n}\n`,
+  "a.py": (body) => `n, m = 1, 2\na = [3]\na.sort()\n${body}\n`,
+  "Main.java": (body) =>
+    `class Main {\npublic static void main(String[] args) {\nint n = 1, m = 2;\n${body}\n}\n}\n`,
+};
+
+/** The sort of slip, code with it, and the mended line. */
+const SLIPS = {
+  "a.cpp": [
+    ["an operator", "if (i < n) m++;", "if (i <= n) m++;"],
+    ["a library name", "m = min(m, n);", "m = max(m, n);"],
+    ["= for ==", "if (n = 1) m++;", "if (n == 1) m++;"],
+    ["= for +=", "m = a[i];", "m += a[i];"],
+    ["one too few", "m = a[n];", "m = a[n - 1];"],
+    ["a number", "m = n % 3;", "m = n % 2;"],
+    ["a best that starts at 0", "int best = 0;", "int best = -2000000000;"],
+    ["the other modulus", "m %= 998244353;", "m %= 1000000007;"],
+    ["a name", "m = a[i];", "m = a[j];"],
+    ["two names", "m = g[j][i];", "m = g[i][j];"],
+    ["a term too many", "m = n + 1;", "m = n;"],
+    ["a word", 'puts("Yes");', 'puts("YES");'],
+    ["a letter of the input", "if (getchar() == '*') m++;", "if (getchar() == '#') m++;"],
+    ["a format", 'printf("%d", n);', 'printf("%lld", n);'],
+    ["a slip made twice", "if (i < n && j < m) m++;", "if (i <= n && j <= m) m++;"],
+    ["a narrow type", "int sum = 0;", "long long sum = 0;"],
+    ["no first value", "int sum;", "int sum = 0;"],
+    ["a short array", "int b[100];", "int b[1005];"],
+    ["a small constant", "const int MAX = 100;\nint b[MAX];", "const int MAX = 1005;"],
+    ["a copy", "f(v);\n}\nvoid f(vector<int> v) {", "void f(vector<int> &v) {"],
+    ["a cast", "long long p = n * m;", "long long p = (long long)n * m;"],
+    ["abs", "i = n - m;", "i = abs(n - m);"],
+    ["brackets", "i = n + m / 2;", "i = (n + m) / 2;"],
+    ["rounding up", "i = n / m;", "i = (n + m - 1) / m;"],
+    ["an address", 'scanf("%d", n);', 'scanf("%d", &n);'],
+    ["a stray print", 'puts("here");', ";"],
+    ["a line's end", "cout << n;", 'cout << n << "\\n";'],
+    ["a semicolon", "while (n--);\nm++;", "while (n--)"],
+    ["an else", "if (n) m++;\nif (i) j++;", "else if (i) j++;"],
+    ["a reset", "int sum = 0;\nwhile (n--) {\nsum += n;\n}", "while (n--) { sum = 0;"],
+  ],
+  "a.py": [
+    ["an operator", "print(n / m)", "print(n // m)"],
+    ["a keyword", "print(n and m)", "print(n or m)"],
+    ["one too few", "for i in range(n): pass", "for i in range(n + 1): pass"],
+    ["a name", "print(a[n])", "print(a[m])"],
+    ["a prompt", 'k = int(input("N: "))', "k = int(input())"],
+    ["text for numbers", "b = input().split()", "b = list(map(int, input().split()))"],
+    ["a printed list", "print(a)", "print(*a)"],
+    ["a stray print", 'print("here")', "pass"],
+    ["indentation too deep", "for x in a:\n  n += x\n  print(n)", "print(n)"],
+    ["indentation too shallow", "for x in a:\n  n += x\nprint(n)", "  print(n)"],
+    ["a reset", "total = 0\nfor x in a:\n  total += x", "  total = 0; total += x"],
+  ],
+  "Main.java": [
+    ["an operator", "if (n > m) n++;", "if (n >= m) n++;"],
+    ["a library name", "System.out.print(n);", "System.out.println(n);"],
+    ["a narrow type", "int k = in.nextInt();", "long k = in.nextLong();"],
+    ["a cast", "long p = n * m;", "long p = (long)n * m;"],
+    ["== on strings", 'String s = "";\nif (s == "a") n++;', 'if (s.equals("a")) n++;'],
+    ["a short array", "int[] b = new int[n];", "int[] b = new int[n + 1];"],
+  ],
+};
+
+describe.each(Object.keys(SLIPS))("%s", (path) => {
+  test.each(SLIPS[path])("is offered the edit for %s", async (_sort, body, mended) => {
+    expect(await mendedLines(path, PROGRAMS[path](body))).toContain(mended);
+  });
+});
+
+test.each([
+  ["a.cpp", "vector<int> v;\nmap<int, vector<int>> w;\nif (n < m) n++;"],
+  ["Main.java", "List<Integer> v = new ArrayList<>();\nif (n < m) n++;"],
+])("in %s, the brackets of a type are no operators", async (path, body) => {
+  const text = PROGRAMS[path](body);
+  const { edits } = await parsed(path, text);
+  const ofBrackets = edits.filter(({ from, to }) => /^[<>]+$/.test(text.slice(from, to)));
+  expect(new Set(ofBrackets.map((edit) => lineOf(text, edit).from))).toEqual(
+    new Set(["if (n < m) n++;"]),
+  );
+});
+
+test.each([
+  ["a.cpp", "int f(int x) { return x + 1; }\nint g(int x) { return f(x); }\nint main() { @; }"],
+  ["a.py", "def f(x): return x + 1\ndef g(x): return f(x)\n@\n"],
+  [
+    "Main.java",
+    "class Main { static int f(int x) { return x + 1; }\nstatic int g(int x) { return f(x); }\npublic static void main(String[] a) { @; } }",
+  ],
+])("in %s, a function gets edits only if the program can reach it", async (path, text) => {
+  const hasEdit = async (call) =>
+    (await mendedLines(path, text.replace("@", call))).some((line) => line.includes("x - 1"));
+  expect([await hasEdit("g(2)"), await hasEdit("h(2)")]).toEqual([true, false]);
+});
+
+const BEGINNERS = join(ROOT, "bench/beginners");
+const SOURCES = Object.keys(JSON.parse(readFileSync(join(BEGINNERS, "bugs.json"), "utf8")))
+  .filter((path) => /\.(c|cpp|py|java)$/.test(path))
+  .map((path) => [path, readFileSync(join(BEGINNERS, path), "utf8")]);
+
+/** The edits that change anything but the line that `lineOf` gives, or change it otherwise. */
+function strayEdits(text, edits) {
+  const lines = text.split("\n");
+  return edits
+    .map((edit) => ({ ...lineOf(text, edit), whole: applied(text, edit) }))
+    .filter(
+      ({ line, from, to, whole }) =>
+        from !== lines[line - 1] ||
+        to === from ||
+        to.includes("\n") ||
+        whole !== lines.with(line - 1, to).join("\n"),
+    );
+}
+
+test("every edit of a beginner's program changes one line, as lineOf says", async () => {
+  expect(SOURCES.length).toBeGreaterThan(50);
+  for (const [path, text] of SOURCES) {
+    const { edits } = await parsed(path, text);
+    expect(edits.length, path).toBeGreaterThan(0);
+    expect(strayEdits(text, edits), path).toEqual([]);
+  }
+});
+
+test("a switched source gives each edit's line its owner, and no other line one", async () => {
+  for (const [path, source] of SOURCES.filter(([path]) => !path.endsWith(".py"))) {
+    const { syntax, edits: all } = await parsed(path, source);
+    const edits = all.filter((edit) => hostOf(edit, syntax));
+    const { text, owners } = switched(syntax, edits, "WHICH");
+    const lines = text.split("\n");
+    expect(owners.length, path).toBe(lines.length);
+    // An edit's copy runs from its test to the next test, or to the student's own code.
+    const tested = lines.map((line) => edits[/^(?:if \()?WHICH == (\d+)/.exec(line)?.[1] - 1]);
+    const starts = owners.map((owner, i) => (owner === owners[i - 1] ? undefined : owner));
+    expect(
+      lines.filter((_, i) => starts[i] !== tested[i]),
+      path,
+    ).toEqual([]);
+    expect(tested.filter(Boolean).length, path).toBe(edits.length);
+    const own = lines.filter((_, i) => !owners[i]).join("");
+    const bare = (code) => code.replace(/[\s(){}]/g, "");
+    expect(bare(own), path).toBe(bare(source));
+  }
+});
+
+test.each([
+  ["first", "#include <bits/stdc++.h>\nmap<int, int> m;\nint main() {}\n", 2],
+  ["after others", '// by Ani\n\n  # include "bits/stdc++.h" // all\n\nmap<int, int> m;\n', 5],
+])("light headers keep the line numbers, with the library %s", (_where, text, line) => {
+  const light = withLightHeaders(text);
+  expect(light).toContain("#include <map>\n");
+  expect(light).not.toMatch(/bits\/|<set>/);
+  const [, number, rest] = /^#line (\d+)\n(.*)/ms.exec(light);
+  expect(rest.split("\n")[line - number]).toBe("map<int, int> m;");
+});
+
+test("a source without bits/stdc++.h keeps its headers", () => {
+  const text = "#include <map>\n// #include <bits/stdc++.h>\n";
+  expect(withLightHeaders(text)).toBe(text);
+});
+
+describe("text that is no program gets edits of one line, or none", () => {
+  const survives = async ([path, text]) => {
+    const { syntax, edits } = await parsed(path, text);
+    expect(strayEdits(text, edits)).toEqual([]);
+    if (path.endsWith(".py")) return;
+    const hosted = edits.filter((edit) => hostOf(edit, syntax));
+    switched(syntax, hosted, "WHICH");
+  };
+  const piece = fc.constantFrom(
+    ..."( ) [ ] { } ; : , = == < > + - * / % & . \" ' # \\ $ 0 1e9 x n int if else for in def".split(
+      " ",
+    ),
+    ...["main", "class", "#define ", "print", "\n", "\n  ", " ", "é", "\0"],
+  );
+  const pieces = (maxLength) =>
+    fc.array(piece, { maxLength, size: "max" }).map((all) => all.join(" "));
+
+  test("a damaged program", async () => {
+    const damaged = fc
+      .tuple(fc.constantFrom(...SOURCES), fc.nat(), fc.nat(40), pieces(3))
+      .map(([[path, text], place, cut, put]) => {
+        const at = place % text.length;
+        return [path, text.slice(0, at) + put + text.slice(at + cut)];
+      });
+    await fc.assert(fc.asyncProperty(damaged, survives), { numRuns: 100 });
+  });
+
+  test("random text", async () => {
+    const path = fc.constantFrom("a.c", ...Object.keys(PROGRAMS));
+    const text = fc.oneof(pieces(40), fc.string({ unit: "binary" }));
+    await fc.assert(fc.asyncProperty(fc.tuple(path, text), survives));
+  });
+});
