@@ -2,7 +2,7 @@
 
 import { lazy } from "../base/lazy.js";
 import { attempt } from "../judge/attempt.js";
-import { buildSource } from "../judge/build/build.js";
+import { buildSource, type Program } from "../judge/build/build.js";
 import { answerOf } from "../judge/counterexample.js";
 import { isFailure } from "../judge/outcome.js";
 import { runnerOf } from "../judge/runner.js";
@@ -42,6 +42,10 @@ export async function questionOf(opened: Case, isLight: boolean): Promise<Questi
     isLight,
     isShort: input.length <= MAX_SHORT_BYTES,
   };
+}
+
+function warningsOf({ said }: Program): number {
+  return said.split(": warning: ").length - 1;
 }
 
 const drawn = new WeakMap<Suite, Test[]>();
@@ -98,6 +102,8 @@ export class Exam {
       known,
     ]);
     if ("complaint" in program || !done) return undefined;
+    // An edit that earns a new warning, such as a format that no longer fits, can pass only by luck.
+    if (warningsOf(program) > warningsOf(this.search.program)) return undefined;
     const runner = runnerOf(program, suite.limits, site);
     const hard = [...this.hard];
     let [passed, isRefuted, isTooSlow] = [done.size, false, false];

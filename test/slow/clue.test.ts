@@ -117,9 +117,10 @@ describe("an edit", () => {
     expect(result).toMatchObject({ verdict: "WA", clue: null });
   });
 
-  needing("g++")("is found on ready tests", async () => {
+  // Widening x passes these four tests too, but only because %d then fills half of it.
+  needing("gcc")("is found on ready tests", async () => {
     const pack = packOf(["3\n1 5 2", 5], ["2\n-7 -4", -4], ["1\n-8", -8], ["2\n9 3", 9]);
-    const { path, line } = marked("a.cpp", LARGEST["a.cpp"](0));
+    const { path, line } = wrong;
     expect((await judged(pack, [path])).clue).toMatchObject({ kind: "edit", line });
   });
 

@@ -8,6 +8,8 @@ export function conversionEdits(syntax: Syntax, variables: Variables): Edit[] {
   const ofDialect = { c: cEdits, java: javaEdits, python: pythonEdits }[syntax.dialect];
   return syntax.nodes.flatMap((node) => [
     ...arithmeticEdits(node, syntax),
+    ...negations(node, syntax),
+    ...printedEdits(node, syntax),
     ...(syntax.dialect === "python" ? [] : castEdits(node, syntax)),
     ...ofDialect(node, syntax, variables),
   ]);
@@ -30,6 +32,10 @@ function arithmeticEdits(node: Node, syntax: Syntax): Edit[] {
     edits.push(
       replacing(parent, `(${syntax.text.slice(parent.from, left.to)})`, 5, { to: left.to }),
     );
+  if (/^\/+ \*$/.test(`${operator} ${outer}`) && isSame(parent.firstChild, node))
+    edits.push(
+      replacing(parent, `(${syntax.text.slice(right.from, parent.to)})`, 5, { from: right.from }),
+    );
   if (operator === (syntax.dialect === "python" ? "//" : "/")) {
     const [a, b] = [syntax.textOf(left), syntax.textOf(right)];
     const roundedUp = `(${a} + ${b} - 1) ${operator} ${b}`;
@@ -38,6 +44,42 @@ function arithmeticEdits(node: Node, syntax: Syntax): Edit[] {
       edits.push(replacing(parent, roundedUp, 6));
   }
   return edits;
+}
+
+/** A condition with no comparison in it, that should be its opposite. */
+function negations(node: Node, syntax: Syntax): Edit[] {
+  const { parent } = node;
+  // In C and Java a condition stands in brackets of its own.
+  const holder =
+    parent && /^(ConditionClause|ParenthesizedExpression)$/.test(parent.name)
+      ? parent.parent
+      : parent;
+  const isTested =
+    /^(&&|\|\||and|or)$/.test(syntax.operatorOf(parent) ?? "") ||
+    /^(If|While)Statement$/.test(holder?.name ?? "");
+  const isPlain =
+    /^(Identifier|VariableName|CallExpression|MethodInvocation|SubscriptExpression|ArrayAccess|MemberExpression)$/.test(
+      node.name,
+    );
+  if (!isTested || !(isPlain || /^(not )?in$/.test(syntax.operatorOf(node) ?? ""))) return [];
+  return [replacing(node, (syntax.dialect === "python" ? "not " : "!") + syntax.textOf(node), 4)];
+}
+
+/** An answer that must not be below 0, or must be printed as a whole number. */
+function printedEdits(node: Node, syntax: Syntax): Edit[] {
+  const call = node.parent?.parent;
+  const isPrinted =
+    call &&
+    isCall(call) &&
+    /^[\w.]*print(ln)?\($/.test(syntax.text.slice(call.from, node.from)) &&
+    node.to === call.to - 1;
+  const text = syntax.textOf(node);
+  if (!isPrinted || /^\w?["']/.test(text)) return [];
+  const mended =
+    syntax.dialect === "java"
+      ? [`Math.max(0, ${text})`, `(long)(${text})`]
+      : [`max(0, ${text})`, `int(${text})`];
+  return mended.map((other) => replacing(node, other, 3, { changesType: true }));
 }
 
 function castEdits(node: Node, syntax: Syntax): Edit[] {

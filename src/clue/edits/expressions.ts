@@ -2,7 +2,7 @@
 
 import { type Edit, replacing } from "./edit.js";
 import { ancestryOf, isCall, isIndexing, isSame, type Node, type Syntax } from "./syntax.js";
-import type { Use, Variables } from "./variables.js";
+import type { Use, Variable, Variables } from "./variables.js";
 
 const LOOSE = /^(\+|-|[<>]=?|[=!]=|<<|and|or|&&|\|\|)$/;
 const LENGTH = /^len\(|^strlen\(|\.(size|length)(\(\))?$/;
@@ -81,11 +81,15 @@ export function nameEdits(syntax: Syntax, variables: Variables): Edit[] {
     const { node, variable } = use;
     const distance = (name: string): number =>
       Math.min(...(placesOf.get(name) ?? []).map((at) => Math.abs(at - node.from)));
+    // Any two things that have the method that is called here are alike enough.
+    const method = /^\.\w+\(/.exec(syntax.text.slice(node.to, node.to + 30))?.[0];
+    const isAlike = ({ sort, name }: Variable): boolean =>
+      sort === variable.sort || (method !== undefined && syntax.text.includes(name + method));
     const others = [
       ...new Set(
         variables
           .visibleAt(node)
-          .filter(({ sort, name }) => sort === variable.sort && name !== variable.name)
+          .filter((other) => isAlike(other) && other.name !== variable.name)
           .map(({ name }) => name),
       ),
     ];
@@ -94,6 +98,8 @@ export function nameEdits(syntax: Syntax, variables: Variables): Edit[] {
       .sort((a, b) => b.likelihood - a.likelihood || distance(a.name) - distance(b.name))
       .slice(0, MAX_OTHER_NAMES)
       .map(({ name, likelihood }) => replacing(node, name, likelihood));
+    if (variable.sort === "integer" && !isWritten(node, syntax))
+      singles.push(replacing(node, "1", 2), replacing(node, "0", 1));
     // Two names in the wrong order: `a[j][i]`, `cin >> m >> n`.
     const next = uses[index + 1];
     const holder = next && ancestryOf(node).find(({ to }) => to >= next.node.to);
@@ -121,12 +127,13 @@ function likenessOf(a: string, b: string): number {
     : 4;
 }
 
-/** Leaves out one side of an operator, a sign, or a call round a value. */
+/** Leaves out one side of an operator, a sign, a slice, or a call round a value. */
 export function removalEdits(syntax: Syntax): Edit[] {
   return syntax.nodes.flatMap((node) => {
     const [left, right] = [node.firstChild, node.lastChild];
     const operator = syntax.operatorOf(node);
     if (!left || !right) return [];
+    if (right.getChild("Slice")) return [replacing(node, syntax.textOf(left), 4)];
     if (node.name === "UnaryExpression") return [replacing(node, syntax.textOf(right), 3)];
     if (isCall(node) && /^(abs|int|set|sorted|round|Math\.abs)\(/.test(syntax.textOf(node)))
       return [replacing(node, syntax.textOf(right), 2)];

@@ -34,8 +34,8 @@ export function numberEdits(syntax: Syntax, variables: Variables): Edit[] {
       .visibleAt(node)
       .filter(({ sort }) => sort === "integer")
       .map(({ name }) => name);
-    if (value > 0 && value < LARGE && !isMacro)
-      edits.push(...nearest(names, node, syntax).map((name) => to(name, value === 1 ? 2 : 3)));
+    if (value < LARGE && !isMacro)
+      edits.push(...nearest(names, node, syntax).map((name) => to(name, value <= 1 ? 2 : 3)));
     const huge = { c: "1e18", java: "1000000000000000000L", python: "10**18" }[syntax.dialect];
     const large = syntax.dialect === "python" ? [] : ["2000000000"];
     const extremes = (sign: string, likelihood: number): Edit[] => [
