@@ -25,6 +25,13 @@ function expectAllValid(problem, tests) {
     );
 }
 
+// A change here changes every exported pack, so it must be meant.
+const PINNED = {
+  marathon: "40509a5ceb0602eb",
+  tinggi: "1a3c4cc4100d09e3",
+  "age-difference": "6bd5b6a39ca4e1fc",
+};
+
 const ENDS_OF_SUBTASKS = {
   marathon: [1, 100],
   tinggi: [1, 200_000],
@@ -60,6 +67,7 @@ describe.each(BUILT_IN_PROBLEMS)("$id", async (problem) => {
   });
 
   test("one seed gives one set of tests", async () => {
+    expect(hashOf(tests)).toBe(PINNED[problem.id]);
     expect(hashOf(await planned(problem, { width: 4 }))).toBe(hashOf(tests));
     expect(hashOf(await planned(problem, { seed: 2 }))).not.toBe(hashOf(tests));
   });
