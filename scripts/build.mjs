@@ -1,5 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { Module } from "node:module";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
 import asc from "assemblyscript/asc";
 import { build, transform } from "esbuild";
 import { rolldown } from "rolldown";
@@ -23,13 +26,13 @@ function bundle(entry, outfile, options) {
 }
 
 /**
- * CommonJS starts faster than ES modules do, and only Rolldown splits it into chunks: `latih.cjs`
+ * CommonJS starts faster than ES modules do, and only Rolldown splits it into chunks: `main.cjs`
  * holds what `solve` needs, and each other command is loaded when it runs.
  */
 async function buildCommand() {
   const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const built = await rolldown({
-    input: { latih: "src/cli/main.ts" },
+    input: { main: "src/cli/main.ts" },
     platform: "node",
     external: (id) => Object.keys(dependencies).some((name) => `${id}/`.startsWith(`${name}/`)),
     preserveEntrySignatures: false,
@@ -43,11 +46,21 @@ async function buildCommand() {
   await built.write({
     dir: "dist",
     format: "cjs",
-    entryFileNames: "[name].cjs",
+    entryFileNames: "chunks/[name].cjs",
     chunkFileNames: "chunks/[name].cjs",
     minify: false,
   });
+  keepBytecode("dist/chunks/main.cjs");
+  await bundle("src/cli/start.ts", "dist/latih.cjs", { platform: "node", minify: true });
   chmodSync("dist/latih.cjs", 0o755);
+}
+
+/** Of every function, not only of those that have run. V8 takes bytecode only under its usual flags. */
+function keepBytecode(path) {
+  setFlagsFromString("--no-lazy");
+  const script = new Script(Module.wrap(readFileSync(path, "utf8")));
+  setFlagsFromString("--lazy");
+  writeFileSync(`${path}.bytecode`, script.createCachedData());
 }
 
 /** The declarations are CommonJS, which both `require` and `import` users can read. */

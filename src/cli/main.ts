@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Fault, InputFault } from "../base/fault.js";
 import { words as systemWords } from "../system/words.js";
 import { Arguments } from "./arguments.js";

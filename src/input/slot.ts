@@ -102,8 +102,10 @@ export class Slot {
 
   /** How many of the first values are allowed. Its rules take those as read. */
   admitAll(values: Float64Array): number {
-    const inside = countInside(values, Number(this.low), Number(this.high));
-    return this.watches[0]?.admitAll?.(values.subarray(0, inside), this) ?? inside;
+    const [watch] = this.watches;
+    return (
+      watch?.admitAll?.(values, this) ?? countInside(values, Number(this.low), Number(this.high))
+    );
   }
 
   private complaint(value: Integer): Phrase {

@@ -57,10 +57,10 @@ function describeBadToken(bytes: Uint8Array, maxToken: number): Phrase {
 
 export function describeNonInteger(token: string): Phrase {
   if (!isText(token)) return words.notText;
-  const shown = shownToken(token);
-  if (/^[-+\d]*,[-+\d,]*…?$/.test(shown)) return words.commas(shown);
-  if (/^[-+\d]*;[-+\d;]*…?$/.test(shown)) return words.semicolons(shown);
-  if (/^[+-]?\d+(\.\d+)+$/.test(shown)) return words.decimalPoint(shown);
+  const [shown, start] = [shownToken(token), token.slice(0, 64)];
+  if (/^[-+\d]*,[-+\d,]*$/.test(start)) return words.commas(shown);
+  if (/^[-+\d]*;[-+\d;]*$/.test(start)) return words.semicolons(shown);
+  if (/^[+-]?\d+(\.\d+)+$/.test(start)) return words.decimalPoint(shown);
   return words.notInteger(shown);
 }
 

@@ -39,11 +39,13 @@ export class KeySet {
     }
   }
 
-  /** Adds the first keys, up to one that is there already, and returns how many it added. */
+  /** Adds the first keys, up to one that is outside low..high or is there already, and returns how many it added. */
   addNew(keys: Float64Array, low: Integer, high: Integer): number {
-    if (low >= 0 && high < this.markedUpTo) return markNew(this.marks(), keys);
+    if (low >= 0 && high < this.markedUpTo)
+      return markNew(this.marks(), keys, Number(low), Number(high));
     let count = 0;
-    for (; count < keys.length && !this.has(keys[count]); count++) this.add(keys[count]);
+    for (; keys[count] >= low && keys[count] <= high && !this.has(keys[count]); count++)
+      this.add(keys[count]);
     return count;
   }
 
@@ -86,8 +88,9 @@ function mixed(hash: number, integer: number): number {
   return product ^ (product >>> 15);
 }
 
-function markNew(bits: Int32Array, keys: Float64Array): number {
+function markNew(bits: Int32Array, keys: Float64Array, low: number, high: number): number {
   for (let i = 0; i < keys.length; i++) {
+    if (keys[i] < low || keys[i] > high) return i;
     const key = keys[i] | 0;
     const word = bits[key >> 5];
     if (word & (1 << key)) return i;
