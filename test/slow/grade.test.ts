@@ -118,7 +118,7 @@ describe("the sandbox", () => {
           `fopen(${JSON.stringify(join(ROOT, "solutions/marathon/solution.cpp"))}, "r")`,
         ),
         "answers_marathon.c": onlyIf(
-          `!glob(${JSON.stringify(join(TMPDIR, "*/test-*.out"))}, 0, 0, &(glob_t){0})`,
+          `!glob(${JSON.stringify(join(TMPDIR, "*/text-*"))}, 0, 0, &(glob_t){0})`,
           "#include <glob.h>\n",
         ),
         "environment_marathon.c": onlyIf('getenv("COACH_TOKEN")'),
