@@ -7,9 +7,15 @@ import type { Variables } from "./variables.js";
 const MODULI = [1_000_000_007, 998_244_353];
 /** From here on, a number is more likely a bound or a stand-in for infinity than a count. */
 const LARGE = 100;
+const MAX_OTHER_CONSTANTS = 3;
 const MAX_NAMES_FOR_A_NUMBER = 4;
 
 export function numberEdits(syntax: Syntax, variables: Variables): Edit[] {
+  const written = syntax.nodes.filter(isNumber).map((node) => Number(syntax.textOf(node)));
+  const constants = [...new Set(written.filter((value) => value > 2 && value < 1e9))].slice(
+    0,
+    MAX_OTHER_CONSTANTS,
+  );
   return syntax.nodes.flatMap((node) => {
     const isMacro = node.name === "PreprocArg" && /^\s*[\d.e]+\s*$/.test(syntax.textOf(node));
     const isSize = ancestryOf(node).some(
@@ -36,6 +42,7 @@ export function numberEdits(syntax: Syntax, variables: Variables): Edit[] {
       .map(({ name }) => name);
     if (value < LARGE && !isMacro)
       edits.push(...nearest(names, node, syntax).map((name) => to(name, value <= 1 ? 2 : 3)));
+    edits.push(...constants.map((other) => to(other, 2)));
     const huge = { c: "1e18", java: "1000000000000000000L", python: "10**18" }[syntax.dialect];
     const large = syntax.dialect === "python" ? [] : ["2000000000"];
     const extremes = (sign: string, likelihood: number): Edit[] => [
