@@ -39,14 +39,16 @@ const BACKSTOP_MS = 20_000;
 const DOUBLINGS = 6;
 const SHOWN_POINTS = 3;
 
-/** Shrinks a failed test where the suite allows it. The result is a test too, and is kept on disk. */
+/** Shrinks the smallest failed test where the suite allows it. The result is a test too, and is kept on disk. */
 export async function smallestFailure(
-  failed: Result,
+  failures: Result[],
   suite: Suite,
   runner: Runner,
   withGrowth: boolean,
 ): Promise<{ smallest: Result; growth: GrowthPoint[] }> {
   const { origin } = suite;
+  const bySize = failures.toSorted((a, b) => a.size.values - b.size.values);
+  const [failed] = bySize;
   if (origin.kind !== "generated" || origin.problem.format === ANY_TEXT)
     return { smallest: failed, growth: [] };
   const trials = new Trials(failed, origin, (opened, answer) =>
@@ -64,7 +66,11 @@ export async function smallestFailure(
     spaceOf(format),
     readInstance(format, sourceOf(failed.input.read())),
     async (instance) => (await trials.run(instance)) === trials.best,
-    { origin: failed.origin, isTimeOut, isLate: () => performance.now() > deadline },
+    {
+      origins: bySize.flatMap((one) => one.origin ?? []),
+      isTimeOut,
+      isLate: () => performance.now() > deadline,
+    },
   );
   return { smallest: trials.best, growth: [] };
 }

@@ -58,10 +58,9 @@ export async function judge(
   if (failures.length === 0 || options.detail === "score") return judgement;
 
   options.onShrink?.();
-  const [first] = failures.sort((a, b) => a.size.values - b.size.values);
   return stopwatch.time("shrinking", async () => {
     const { smallest, growth } = await smallestFailure(
-      first,
+      failures,
       suite,
       runner,
       options.detail === "growth",

@@ -2,14 +2,20 @@ import { draw, type Recipe } from "../generate/draw.js";
 import { smallInputs } from "../generate/recipes.js";
 import type { Space } from "../generate/space.js";
 import type { Instance } from "../input/format.js";
+import type { Integer } from "../input/integer.js";
 import { sizeOf } from "../input/size.js";
 import { removePairs, removeRows } from "./fewer-rows.js";
 import { bisect, type Fails, Search } from "./search.js";
 import { simplifyAtOnce, simplifyOneByOne } from "./smaller-values.js";
 
+export interface Origin {
+  recipe: Recipe;
+  scale: number;
+}
+
 export interface ShrinkOptions {
-  /** How the input was drawn, so that its shape can be drawn again at a smaller scale. */
-  origin?: { recipe: Recipe; scale: number } | undefined;
+  /** How this and other failing inputs were drawn, so that their shapes can be drawn again smaller. */
+  origins?: Origin[];
   /** Each failure takes the whole time limit, so a readable size is enough. */
   isTimeOut?: boolean;
   /** A backstop; the budget in runs is what normally ends a search. */
@@ -18,6 +24,7 @@ export interface ShrinkOptions {
 
 /** Up to this scale, removing parts takes no more runs than drawing the shape again. */
 const MAX_SCALE_WITHOUT_REDRAW = 16;
+const MAX_REDRAWN_SHAPES = 4;
 const TIME_OUT_COST = 300;
 const FRESH = { maxLength: 200, draws: 1200, runs: 150, runsOfOneLength: 30 };
 
@@ -26,15 +33,14 @@ export async function shrink(
   space: Space,
   start: Instance,
   fails: Fails,
-  { origin, isTimeOut = false, isLate }: ShrinkOptions = {},
+  { origins = [], isTimeOut = false, isLate }: ShrinkOptions = {},
 ): Promise<Instance> {
   const failsInTime: Fails = (instance) => {
     if (isLate?.()) search.stop();
     return fails(instance);
   };
   const search = new Search(space, start, failsInTime, isTimeOut ? TIME_OUT_COST : 0);
-  if (origin && origin.scale > MAX_SCALE_WITHOUT_REDRAW)
-    await bisect(1, origin.scale, (scale) => search.accepts(draw(origin.recipe, Number(scale))));
+  await redrawSmaller(search, origins.slice(0, MAX_REDRAWN_SHAPES));
   await removeRows(search);
   await simplifyAtOnce(search);
   if (isTimeOut) return search.best;
@@ -47,6 +53,20 @@ export async function shrink(
     if (before !== search.best) await shorten(search);
   }
   return search.best;
+}
+
+/** A shape that fails only by chance may stop short, so each gets one try below the best scale so far. */
+async function redrawSmaller(search: Search, origins: Origin[]): Promise<void> {
+  let least = origins[0]?.scale ?? 0;
+  for (const [i, { recipe }] of origins.entries()) {
+    const failsAt = async (scale: Integer): Promise<boolean> => {
+      const isAccepted = !search.isOver && (await search.accepts(draw(recipe, Number(scale))));
+      if (isAccepted) least = Number(scale);
+      return isAccepted;
+    };
+    if (least > MAX_SCALE_WITHOUT_REDRAW && (i === 0 || (await failsAt(least - 1))))
+      await bisect(1, least, failsAt);
+  }
 }
 
 async function shorten(search: Search): Promise<void> {
