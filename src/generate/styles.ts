@@ -153,7 +153,7 @@ export function mixedStyle(space: Space): Style {
       const theme = themeOf(space, random);
       const paletteOf = (field: Field): Palette => {
         if (!isNumber(field)) return random.pick(FEW_CHOICES);
-        if (hasTarget(space, field) && random.chance(0.42)) return PALETTES.parts;
+        if (hasTarget(space, field) && random.chance(0.5)) return PALETTES.parts;
         if (random.chance(0.75)) return theme;
         const beside = around(({ earlier }) => earlier(), random.pick(WIDTHS));
         return random.pick([beside, PALETTES.echoes, PALETTES.echoes, themeOf(space, random)]);
