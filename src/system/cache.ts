@@ -17,7 +17,7 @@ import {
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { crc32 } from "node:zlib";
-import { withFile } from "./descriptors.js";
+import { copyFileTo } from "./descriptors.js";
 import { MEGABYTE, packagePath } from "./files.js";
 
 /** All that a piece of work depends on, as JSON. Large parts should be given by `digestOf`. */
@@ -168,11 +168,9 @@ function share(source: string, target: string): void {
 }
 
 function checksumOf(path: string): number {
-  const chunk = Buffer.allocUnsafe(MEGABYTE / 4);
   let checksum = 0;
-  withFile(path, (read) => {
-    for (let length = read(chunk); length > 0; length = read(chunk))
-      checksum = crc32(chunk.subarray(0, length), checksum);
+  copyFileTo(path, (chunk) => {
+    checksum = crc32(chunk, checksum);
   });
   return checksum;
 }

@@ -45,3 +45,12 @@ export function withFile<Result>(path: string, read: (source: ByteSource) => Res
     closeSync(descriptor);
   }
 }
+
+/** For a file too large to hold in memory. */
+export function copyFileTo(path: string, sink: ByteSink): void {
+  const chunk = Buffer.allocUnsafe(65536);
+  withFile(path, (read) => {
+    for (let length = read(chunk); length > 0; length = read(chunk))
+      sink(chunk.subarray(0, length));
+  });
+}

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { basename, extname, resolve } from "node:path";
+import { basename, extname } from "node:path";
 import { stringify } from "yaml";
 import { LANGUAGES, type Language, type Phrase } from "../../base/phrase.js";
 import { shorten } from "../../base/printable.js";
@@ -10,6 +10,7 @@ import { sumOfPoints } from "../../judge/score.js";
 import type { ByTokens, Checking, Problem } from "../../problems/problem.js";
 import { MEGABYTE, readText } from "../../system/files.js";
 import { modelSolutions, type WrongSolution, wrongSolutions } from "../solutions.js";
+import { bareName } from "../zip.js";
 import { type Entry, type ExportedTest, orderedName, type Pack, testEntries } from "./entries.js";
 import { outputValidator } from "./kattis-checker.js";
 import { kattisValidator } from "./kattis-validator.js";
@@ -31,7 +32,7 @@ export async function kattisPack(
   const languages = statement.en === statement.id ? [language] : LANGUAGES;
   const { refused } = latexWithFormulas(statement[language]);
   const others = tests.filter((test) => !test.isSample);
-  const hasValidName = /^[a-z0-9]+$/.test(basename(resolve(out)).replace(/\.zip$/i, ""));
+  const hasValidName = /^[a-z0-9]+$/.test(bareName(out));
   return {
     entries: withTwins([
       yamlEntry("problem.yaml", metadata(problem, tests, isScored, checker.length > 0)),

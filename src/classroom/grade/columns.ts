@@ -1,10 +1,10 @@
 // The problems that a class is graded on, and the names that its files may call them by.
 
-import { basename, resolve } from "node:path";
 import { Fault } from "../../base/fault.js";
 import { type Phrase, verbatim } from "../../base/phrase.js";
 import { BUILT_IN_PROBLEMS, namesOf } from "../../problems/built-in.js";
 import type { Problem } from "../../problems/problem.js";
+import { bareName } from "../zip.js";
 import { words } from "./words.js";
 
 /** A problem, or the path of a ready pack. */
@@ -109,7 +109,7 @@ function withBuiltIn(added: Added[]): Added[] {
 }
 
 function ownNames(subject: Subject): string[] {
-  if (typeof subject === "string") return [basename(resolve(subject)).replace(/\.zip$/i, "")];
+  if (typeof subject === "string") return [bareName(subject)];
   const builtIn = builtInOf(subject);
   return builtIn ? namesOf(builtIn) : [subject.id];
 }

@@ -7,7 +7,7 @@ import { Fault } from "../../base/fault.js";
 import { toolsFor } from "../../judge/build/build.js";
 import { languageOf } from "../../judge/build/languages.js";
 import { digestOf, stampOf } from "../../system/cache.js";
-import { withFile } from "../../system/descriptors.js";
+import { copyFileTo } from "../../system/descriptors.js";
 import { MEGABYTE } from "../../system/files.js";
 
 /** Text in quotes or angle brackets: what `#include`, `import` or `open` could be given. */
@@ -80,13 +80,8 @@ export function toolOf(path: string): string {
   }
 }
 
-const chunk = Buffer.allocUnsafe(MEGABYTE / 4);
-
 function digestOfFile(path: string): string {
   const hash = createHash("sha256");
-  withFile(path, (read) => {
-    for (let length = read(chunk); length > 0; length = read(chunk))
-      hash.update(chunk.subarray(0, length));
-  });
+  copyFileTo(path, (chunk) => hash.update(chunk));
   return hash.digest("hex");
 }

@@ -1,4 +1,4 @@
-import { type Catalogue, grouped, type Phrase } from "../../base/phrase.js";
+import type { Catalogue, Phrase } from "../../base/phrase.js";
 
 const NAMING: Phrase = {
   en: "<student>/<problem>.<ext> or <student>_<problem>.<ext>",
@@ -21,18 +21,6 @@ export const words = {
       `tidak ada yang bisa dinilai di ${path}. Beri tiap file nama ${NAMING.id}, dengan <soal> salah satu dari ${problems.join(", ")}; tambahkan soal lain dengan --problem LABEL=SOAL`,
       ...notes.slice(0, MAX_LISTED).map(({ id }) => id),
     ].join("\n"),
-  }),
-  badZip: (path: string, cause: string) => ({
-    en: `${path} is not a folder or a sound zip file (${cause})`,
-    id: `${path} bukan folder, dan zip-nya tidak valid (${cause})`,
-  }),
-  lockedZip: (path: string) => ({
-    en: `${path} has a password. Unpack it, and grade the folder`,
-    id: `${path} dikunci dengan password. Ekstrak dulu, lalu nilai foldernya`,
-  }),
-  tooManyEntries: (path: string, most: number) => ({
-    en: `${path} holds more than ${grouped(most).en} files. Unpack it, and grade the folder`,
-    id: `${path} berisi lebih dari ${grouped(most).id} file. Ekstrak dulu, lalu nilai foldernya`,
   }),
   noStudent: (file: string) => ({
     en: `Not graded: ${file} matches no student. Name it ${NAMING.en}.`,

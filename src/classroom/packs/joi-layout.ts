@@ -1,5 +1,5 @@
-import { basename, resolve } from "node:path";
 import { readText } from "../../system/files.js";
+import { bareName } from "../zip.js";
 import { checkingBeside } from "./helpers.js";
 import {
   inOrder,
@@ -50,7 +50,7 @@ export async function readJoiLayout(pack: PackFiles, root: string, path: string)
 
 /** The task's part of a score file. One in the pack that has a single part need not name the task. */
 async function sectionOf(pack: PackFiles, root: string, path: string): Promise<string | undefined> {
-  const task = basename(root || resolve(path)).replace(/\.zip$/i, "");
+  const task = bareName(root || path);
   for (const [name, file] of pack) {
     if (!SCORE_FILE.test(name)) continue;
     const sections = (await readText(file))

@@ -1,11 +1,9 @@
-import { createWriteStream, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { pipeline } from "node:stream/promises";
-import { crc32 } from "node:zlib";
-import yauzl from "yauzl";
 import { Fault } from "../../base/fault.js";
 import { isClutter, isInside, MEGABYTE } from "../../system/files.js";
 import type { Workspace } from "../../system/workspace.js";
+import { zipEntries, zipWords } from "../zip.js";
 import { scoreFilesAround, wholePack } from "./surroundings.js";
 import { words } from "./words.js";
 
@@ -21,8 +19,6 @@ const MAX_LINK_BYTES = 256;
 const MAX_LINKED_FILES = 200_000;
 const MAX_UNPACKED_MEGABYTES = 512;
 const MAX_ENTRIES = 20_000;
-const FILE_TYPE_BITS = 0o170000;
-const SYMBOLIC_LINK = 0o120000;
 
 /** All that a pack's results depend on. A zip is one file, with an empty name. */
 export function filesOnDisk(named: string): PackFiles {
@@ -40,11 +36,22 @@ export async function openPack(path: string, workspace: Workspace): Promise<Pack
 }
 
 export async function openZip(path: string, workspace: Workspace): Promise<PackFiles> {
-  try {
-    return await unzip(path, workspace);
-  } catch (error) {
-    throw error instanceof Fault ? error : new Fault(words.badZip(path, (error as Error).message));
+  const all = await zipEntries(path, MAX_ENTRIES);
+  const outside = all.find(({ name }) => /^(\/|[a-z]:)|(^|\/)\.\.(\/|$)/i.test(name));
+  if (outside) throw new Fault(zipWords.damaged(path, outside.name));
+  const entries = all.filter(
+    ({ name }) => !name.endsWith("/") && !posix.normalize(name).split("/").some(isClutter),
+  );
+  if (entries.reduce((sum, { bytes }) => sum + bytes, 0) > MAX_UNPACKED_MEGABYTES * MEGABYTE)
+    throw new Fault(zipWords.tooLarge(path, MAX_UNPACKED_MEGABYTES));
+  const files: PackFiles = new Map();
+  const links: Link[] = [];
+  for (const entry of entries) {
+    const [name, content] = [posix.normalize(entry.name), await entry.read()];
+    if (entry.kind === "link") links.push([name, posix.join(posix.dirname(name), `${content}`)]);
+    else files.set(name, workspace.store(content).path);
   }
+  return withLinks(files, links);
 }
 
 /** The files of one of its folders, by their names there. */
@@ -110,40 +117,4 @@ function withLinks(files: PackFiles, links: Link[]): PackFiles {
     waiting = later;
   }
   return files;
-}
-
-/** Entries are stored under numbers of our own, so no name in a zip decides where anything is written. */
-async function unzip(path: string, workspace: Workspace): Promise<PackFiles> {
-  const zip = await yauzl.openPromise(path, { autoClose: false });
-  try {
-    const tooLarge = new Fault(words.zipTooLarge(path, MAX_UNPACKED_MEGABYTES, MAX_ENTRIES));
-    if (zip.entryCount > MAX_ENTRIES) throw tooLarge;
-    const entries: yauzl.Entry[] = [];
-    for await (const entry of zip.eachEntry()) {
-      if (
-        !entry.fileName.endsWith("/") &&
-        !entry.fileName.split("/").some((part) => part !== "." && isClutter(part))
-      )
-        entries.push(entry);
-    }
-    // yauzl stops an entry that outgrows its stated size.
-    const unpackedBytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-    if (unpackedBytes > MAX_UNPACKED_MEGABYTES * MEGABYTE) throw tooLarge;
-
-    const files: PackFiles = new Map();
-    const links: Link[] = [];
-    for (const entry of entries) {
-      const stored = workspace.newPath("entry");
-      await pipeline(await zip.openReadStreamPromise(entry), createWriteStream(stored));
-      const content = readFileSync(stored);
-      if (crc32(content) !== entry.crc32) throw new Error(`${entry.fileName}: CRC`);
-      const name = posix.normalize(entry.fileName);
-      const isLink = ((entry.externalFileAttributes >>> 16) & FILE_TYPE_BITS) === SYMBOLIC_LINK;
-      if (isLink) links.push([name, posix.join(posix.dirname(name), content.toString())]);
-      else files.set(name, stored);
-    }
-    return withLinks(files, links);
-  } finally {
-    zip.close();
-  }
 }

@@ -1,6 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
-import { basename, resolve } from "node:path";
 import { Fault } from "../../base/fault.js";
 import { lazy } from "../../base/lazy.js";
 import type { Phrase } from "../../base/phrase.js";
@@ -9,6 +8,7 @@ import type { Suite, Test } from "../../judge/suite.js";
 import { DEFAULT_LIMITS, type Limits, MAX_LIMITS } from "../../problems/problem.js";
 import { checkFileSize, readText } from "../../system/files.js";
 import type { Stored } from "../../system/workspace.js";
+import { bareName } from "../zip.js";
 import type { Layout, PackTest } from "./layout.js";
 import { checkOfPack } from "./pack-check.js";
 import { readLayout } from "./recognise.js";
@@ -77,7 +77,7 @@ export async function packSuite(
     }),
   });
   return {
-    id: basename(resolve(path)).replace(/\.zip$/i, ""),
+    id: bareName(path),
     limits,
     points: subtasks.map(({ points }) => points),
     scoring,

@@ -68,14 +68,6 @@ export const words = {
     en: `the tests of ${path} must first be made from its spec.cpp. Install tcframe (https://github.com/ia-toki/tcframe; on Windows, under WSL), and run in that folder:\n${GENERATE}\nBefore the last line, build scorer.cpp or communicator.cpp likewise, if there is one.`,
     id: `kasus uji ${path} harus dibuat dulu dari spec.cpp. Pasang tcframe (https://github.com/ia-toki/tcframe; di Windows lewat WSL), lalu jalankan di folder itu:\n${GENERATE}\nSebelum baris terakhir, kompilasi juga scorer.cpp atau communicator.cpp dengan cara yang sama, kalau ada.`,
   }),
-  badZip: (path: string, cause: string) => ({
-    en: `${path} is not a sound zip file (${cause})`,
-    id: `${path} adalah zip yang tidak valid (${cause})`,
-  }),
-  zipTooLarge: (path: string, megabytes: number, entries: number) => ({
-    en: `${path} is too large: a zip may unpack to ${megabytes} MB in ${entries} files. Unpack it and judge the folder`,
-    id: `${path} terlalu besar: isi zip paling banyak ${megabytes} MB dalam ${entries} file. Ekstrak dulu, lalu nilai foldernya`,
-  }),
   strayLink: (name: string) => ({
     en: `the pack's ${name} is a link that leads to none of its files`,
     id: `${name} pada paket adalah link yang tidak menuju ke file mana pun di paket itu`,

@@ -1,5 +1,4 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, resolve } from "node:path";
 import { Fault } from "../../base/fault.js";
 import type { Catalogue } from "../../base/phrase.js";
 import { printable } from "../../base/printable.js";
@@ -12,6 +11,7 @@ import { type Scoreboard, scoreboardOf } from "../../classroom/grade/scoreboard.
 import { words as classWords } from "../../classroom/grade/words.js";
 import { wholePack } from "../../classroom/packs/surroundings.js";
 import { filesOf } from "../../classroom/solutions.js";
+import { bareName } from "../../classroom/zip.js";
 import { languageOf } from "../../judge/build/languages.js";
 import { writeClassPage } from "../../page/class-page.js";
 import { writeFeedback } from "../../page/feedback.js";
@@ -57,7 +57,7 @@ export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode
   const earlierResults = OUTPUT_OPTIONS.flatMap((name) => args.texts(name)).filter(isResult);
   const foreign = [...columns.all.flatMap(pathsOf), ...site.headers, ...earlierResults];
   const files = await classFiles(path, [...foreign, cacheFolder()], site.workspace);
-  const roll = rollOf(files, basename(resolve(path)).replace(/\.zip$/i, ""), columns);
+  const roll = rollOf(files, bareName(path), columns);
   if (roll.submissions.length === 0) {
     const expected = columns.all.map(({ id }) => id);
     throw new Fault(classWords.noSubmissions(path, expected, roll.notes));

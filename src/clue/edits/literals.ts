@@ -4,7 +4,7 @@ import { type Edit, type Hints, LONG_SHOT, replacing } from "./edit.js";
 import { ancestryOf, isElement, isIndexing, isNumber, type Node, type Syntax } from "./syntax.js";
 import { holdsNumbers, nearest, type Variables } from "./variables.js";
 
-const MODULI = [1_000_000_007, 998_244_353];
+export const MODULI = [1_000_000_007, 998_244_353];
 /** Of 0, A and a, and the ones before the letters. */
 const LETTER_CODES = [48, 64, 65, 96, 97];
 /** From here on, a number is more likely a bound or a stand-in for infinity than a count. */

@@ -1,9 +1,13 @@
 // A sum or a product that is not taken modulo the program's modulus.
 
 import { type Edit, replacing } from "./edit.js";
+import { MODULI } from "./literals.js";
 import type { Syntax } from "./syntax.js";
 
-const MODULUS = /\b(mod|modulo|modulus)\b(?!\s*\()|\b(1000000007|998244353)\b/i;
+const MODULUS = new RegExp(
+  `\\b(mod|modulo|modulus)\\b(?!\\s*\\()|\\b(${MODULI.join("|")})\\b`,
+  "i",
+);
 const ASSIGNMENTS = /^(AssignmentExpression|AssignStatement|UpdateStatement)$/;
 const PARTS = /^([\w.]+(?:\[[^=]*\])?)\s*([+*]?)=\s*(.+)$/;
 

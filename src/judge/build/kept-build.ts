@@ -18,6 +18,12 @@ export interface KeptProgram extends Program {
   version: string;
 }
 
+interface KeptBuild {
+  compiled: Compiled;
+  files: BuiltFile[];
+  version: string;
+}
+
 interface BuiltFile {
   name: string;
   mode: number;
@@ -37,14 +43,18 @@ export async function buildKept(
   const tool = [copy.toolchain.version, process.version];
   const key = ["build", tool, file, digestOf(source.text), megabytes, defines, !site.sandbox];
   const cache = headers.length > 0 || OUTSIDE_PATH.test(source.text) ? undefined : site.cache;
-  const kept = cache?.read<{ compiled: Compiled; files: BuiltFile[] }>(key);
-  if (kept) putFiles(kept.files, folder);
-  const compiled = kept?.compiled ?? (await copy.compile());
+  const kept = cache?.read<KeptBuild>(key);
+  if (kept) {
+    putFiles(kept.files, folder);
+    return { ...copy.program(kept.compiled), version: kept.version };
+  }
+  const compiled = await copy.compile();
   if ("complaint" in compiled) return compiled;
-  const files = kept?.files ?? filesIn(folder);
-  if (!kept) cache?.write(key, { compiled, files });
+  const files = filesIn(folder);
   const contents = files.map(({ name, bytes }) => [name, digestOf(bytes)]);
-  return { ...copy.program(compiled), version: digestOf(JSON.stringify([tool, contents])) };
+  const version = digestOf(JSON.stringify([tool, contents]));
+  cache?.write(key, { compiled, files, version } satisfies KeptBuild);
+  return { ...copy.program(compiled), version };
 }
 
 function filesIn(folder: string): BuiltFile[] {

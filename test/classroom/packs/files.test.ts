@@ -158,7 +158,7 @@ test("a zip cannot write outside its temporary folder", async () => {
   for (const name of ["../escaped.in", "..\\escaped.in", join(TMPDIR, "escaped.in")]) {
     await expectExit2(
       fileWith("a.zip", zipBytes({ ...pair("1"), [name]: "x" })),
-      /not a sound zip/,
+      /not a folder or a sound zip/,
       { TMPDIR },
     );
   }
@@ -172,9 +172,9 @@ test("a zip that is too large, lies about its size or is damaged is refused", as
     return fileWith("a.zip", zip);
   };
   await expectExit2(withStatedSize(600 * 2 ** 20), /too large.*512 MB/);
-  await expectExit2(withStatedSize(10), /not a sound zip/);
+  await expectExit2(withStatedSize(10), /not a folder or a sound zip/);
   const damaged = zipBytes(pair("1"));
   damaged.write("j", damaged.indexOf("hello"));
   await expectExit2(fileWith("a.zip", damaged), /CRC/);
-  await expectExit2(fileWith("a.zip", "not a zip"), /not a sound zip/);
+  await expectExit2(fileWith("a.zip", "not a zip"), /not a folder or a sound zip/);
 });
