@@ -44,6 +44,20 @@ export class Launcher {
     return this.shell.exitCode === null && this.shell.signalCode === null;
   }
 
+  /** Even if latih is killed. A second shell waits for the end of a pipe, as this one may be busy. */
+  dieWithLatih(): void {
+    if (this.shell.pid === undefined) return;
+    const guard = spawn("/bin/sh", ["-c", `read _; kill -9 -${this.shell.pid}`], {
+      cwd: "/",
+      stdio: ["pipe", "ignore", "ignore"],
+      detached: true,
+    });
+    guard.on("error", (error) => this.waiting?.reject(error));
+    guard.unref();
+    (guard.stdin as Socket | null)?.unref();
+    this.shell.on("exit", () => guard.kill("SIGKILL"));
+  }
+
   /** Resolves with how the script ended, or with how the shell did if that comes first. */
   run(script: string): Promise<Ending> {
     return new Promise((resolve, reject) => {

@@ -17,7 +17,18 @@ export const linux: Platform = {
   sanitizerFlags: ["-no-pie"],
 };
 
-let idle: Launcher[] = [];
+/** For each sandbox, and for none: the launchers whose last run has left nothing behind. */
+const idle = new Map<Job["sandbox"], Launcher[]>();
+
+function launcherFor({ sandbox, isPiped }: Job): Launcher {
+  const spares = (idle.get(sandbox) ?? []).filter(({ isAlive }) => isAlive);
+  idle.set(sandbox, spares);
+  const spare = isPiped ? undefined : spares.pop();
+  if (spare) return spare;
+  const launcher = new Launcher(sandbox?.environment ?? userEnvironment(), isPiped);
+  if (sandbox) launcher.dieWithLatih();
+  return launcher;
+}
 
 function launch(job: Job): Launched {
   const script = scriptOf({
@@ -25,13 +36,7 @@ function launch(job: Job): Launched {
     argv: [...measuringPrefix(), ...job.argv],
     streams: [...job.streams, job.report],
   });
-  // A stranger's program replaces its launcher, so that it cannot reach a later run, and dies if
-  // latih is killed.
-  const isShared = !job.sandbox && !job.isPiped;
-  idle = idle.filter(({ isAlive }) => isAlive);
-  const launcher =
-    (isShared && idle.pop()) ||
-    new Launcher(job.sandbox?.environment ?? userEnvironment(), job.isPiped);
+  const launcher = launcherFor(job);
   const family = new ProcessFamily(launcher.shell, launcher.mark);
   let hasEnded = false;
   const measured = (ending: Ending): Ending => {
@@ -44,13 +49,13 @@ function launch(job: Job): Launched {
   return {
     pipes: launcher.pipes,
     sample: () => family.sample(),
-    ended: launcher.run(job.sandbox ? script : `(${script})`).then(measured),
+    ended: launcher.run(`(${script})`).then(measured),
     finish() {
-      if (isShared && hasEnded && launcher.isAlive && family.isSurelyGone()) idle.push(launcher);
-      else {
-        launcher.killGroup();
-        family.end();
-      }
+      const isClean = hasEnded && launcher.isAlive && (job.sandbox || family.isSurelyGone());
+      if (isClean && !job.isPiped) idle.get(job.sandbox)?.push(launcher);
+      else launcher.killGroup();
+      // A sandbox ends its own processes, but only after it has reported.
+      if (!isClean || job.sandbox) family.end();
     },
   };
 }
