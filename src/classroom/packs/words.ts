@@ -136,6 +136,10 @@ export const words = {
     en: `The pack gives no subtasks, so the score is 100 or 0. For the contest's own score, put its ${file} with the tests.`,
     id: `Paket tidak menyebut subsoal, jadi skornya 100 atau 0. Untuk skor seperti di kontesnya, taruh ${file} kontes itu bersama kasus ujinya.`,
   }),
+  everyTestCounts: (file: string) => ({
+    en: `Here every test must pass. On Kattis, ${file} may let a program pass without some.`,
+    id: `Di sini semua kasus uji harus lolos. Di Kattis, ${file} bisa meloloskan program yang gagal pada sebagian kasus.`,
+  }),
   emptySubtask: (subtask: number) => ({
     en: `Subtask ${subtask} has no tests, so any program that compiles earns its points, as on TLX.`,
     id: `Subsoal ${subtask} tidak punya kasus uji, jadi semua program yang bisa dikompilasi mendapat nilainya, seperti di TLX.`,

@@ -199,3 +199,13 @@ describe("the default validator", () => {
     expect(tests.map(({ outcome }) => outcome.verdict)).toEqual(["AC", "WA", "WA"]);
   });
 });
+
+test("a pass-fail pack whose grader forgives a failed test gets a note", async () => {
+  const notesOf = async (flags) => {
+    const files = pack("", "testdata.yaml", "secret/1", { secret: `grader_flags: ${flags}` });
+    const program = fileWith("a.js", 'console.log("hello")');
+    return (await judged(folderWith(files), [program])).stderr;
+  };
+  expect(await notesOf("accept_if_any_accepted")).toMatch(/every test must pass.*data\/secret\//);
+  expect(await notesOf("first_error")).not.toMatch(/every test must pass/);
+});

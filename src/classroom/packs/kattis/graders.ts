@@ -57,6 +57,14 @@ function grade(group: Group, marks: Marks, reached: Map<Group, Result>): Result 
   return result;
 }
 
+/** The first group whose grader can accept a submission that has failed one of its tests. */
+export function forgivingGroup(data: Group): Group | undefined {
+  return groupsIn(data).find((group) => {
+    const { alwaysAccepts, acceptsAny, ignoresSample } = rulesOf(group);
+    return alwaysAccepts || acceptsAny || ignoresSample || group.inherited.grading === "custom";
+  });
+}
+
 /** Or the reason that there is no score. */
 export function scoredByGraders(data: Group, problem: Settings): Scored | Phrase {
   const unfollowed = unfollowedIn(data, problem);

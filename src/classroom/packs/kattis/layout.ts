@@ -17,7 +17,7 @@ import {
 import { type PackFiles, within } from "../pack-files.js";
 import { allOrNothing, noScore } from "../subtasks.js";
 import { NO_SCORE, UNSUPPORTED, words } from "../words.js";
-import { scoredByGraders } from "./graders.js";
+import { forgivingGroup, scoredByGraders } from "./graders.js";
 import { type Group, groupsIn, readGroup, testsIn } from "./group.js";
 import { scoredByGroups } from "./scored-groups.js";
 
@@ -57,13 +57,18 @@ export async function readKattisLayout(files: PackFiles): Promise<Layout> {
     tests.push({ ...testAt(files, names.get(name) as string, name), flags });
   }
   const limits: Settings = Object(problem.limits);
+  const isScored = kind.includes("scoring");
+  const forgiving = isScored ? undefined : forgivingGroup(root);
   return {
     tests,
-    ...(kind.includes("scoring") ? scoredBy(files, problem, root, tests) : allOrNothing(tests)),
+    ...(isScored ? scoredBy(files, problem, root, tests) : allOrNothing(tests)),
     seconds: positive(limits.time_limit) ?? (await sideTimeLimit(files)),
     megabytes: positive(limits.memory) ?? DEFAULT_MEGABYTES.memory,
     checking: checkingOf(files, problem, kind),
-    notes: notRun(inputs.filter((input) => !isTest(input))),
+    notes: [
+      ...notRun(inputs.filter((input) => !isTest(input))),
+      ...(forgiving ? [words.everyTestCounts(`data/${forgiving.folder}testdata.yaml`)] : []),
+    ],
   };
 }
 
