@@ -1,14 +1,18 @@
 // What a sum, a product, a quotient, a comparison or a call lacks.
 
 import { isTested } from "./conditions.js";
-import { type Edit, replacing } from "./edit.js";
+import { type Edit, LONG_SHOT, replacing } from "./edit.js";
 import { isCall, isNumber, isSame, type Node, type Syntax } from "./syntax.js";
 import type { Variables } from "./variables.js";
+
+/** Just below a wider declaration, which is how most people mend a product that overflows. */
+const PRODUCT_CAST = 7.8;
 
 export function conversionEdits(syntax: Syntax, variables: Variables): Edit[] {
   const ofDialect = { c: cEdits, java: javaEdits, python: pythonEdits }[syntax.dialect];
   return syntax.nodes.flatMap((node) => [
     ...arithmeticEdits(node, syntax),
+    ...closingBrackets(node, syntax),
     ...negations(node, syntax),
     ...printedEdits(node, syntax),
     ...(syntax.dialect === "python" ? [] : castEdits(node, syntax)),
@@ -50,6 +54,24 @@ function arithmeticEdits(node: Node, syntax: Syntax): Edit[] {
   return edits;
 }
 
+/** `f(a) + b` for `f(a + b)`, and the other way round. */
+function closingBrackets(node: Node, syntax: Syntax): Edit[] {
+  const { parent, firstChild: left } = node;
+  if (!parent || !left || !/^[-+*/%]+$/.test(syntax.operatorOf(node) ?? "")) return [];
+  const rest = syntax.text.slice(left.to, node.to);
+  const bracketed = /^Arg/.test(parent.name) ? parent.parent : parent;
+  const isAlone = syntax.beside(node, -1) === "(" && node.to === parent.to - 1;
+  const more = { changesType: true };
+  return [
+    ...(syntax.textOf(left).endsWith(")") && !syntax.textOf(left).endsWith("()")
+      ? [replacing(node, `${rest})`, 2, { from: left.to - 1, ...more })]
+      : []),
+    ...(isAlone && bracketed && (isCall(bracketed) || /^Parenthesized/.test(bracketed.name))
+      ? [replacing(bracketed, `)${rest}`, LONG_SHOT, { from: left.to, ...more })]
+      : []),
+  ];
+}
+
 /** A condition with no comparison in it, that should be its opposite. */
 function negations(node: Node, syntax: Syntax): Edit[] {
   const isCondition =
@@ -88,10 +110,13 @@ function castEdits(node: Node, syntax: Syntax): Edit[] {
   const left = node.firstChild;
   if (isCall(node) && /^(Math\.)?(pow|ceil|floor|sqrt)\(/.test(text)) return cast(wide, 7);
   if (operator === "/") return cast("double", 7);
+  // `^` is no power, though it is written as one.
+  if (operator === "^")
+    return [replacing(node, text.replace(/(\w+(?:\[\w+\])?) *\^ *2\b/g, "$1 * $1"), 9)];
   if (!left || /^[*+/-]$/.test(syntax.operatorOf(left) ?? "") || text.startsWith('"')) return [];
   const mayOverflow = operator === "*" || operator === "+" || (operator === "<<" && isNumber(left));
   return mayOverflow
-    ? cast(wide, operator === "+" ? 3 : 8, { answers: { kind: "overflow", about: "" } })
+    ? cast(wide, operator === "+" ? 3 : PRODUCT_CAST, { answers: { kind: "overflow", about: "" } })
     : [];
 }
 

@@ -7,6 +7,7 @@ import { holdsNumbers, nearest, type Variables } from "./variables.js";
 export const MODULI = [1_000_000_007, 998_244_353];
 /** Of 0, A and a, and the ones before the letters. */
 const LETTER_CODES = [48, 64, 65, 96, 97];
+const DIGITS = [2, 3, 4, 5, 6, 7, 8, 9];
 /** From here on, a number is more likely a bound or a stand-in for infinity than a count. */
 const LARGE = 100;
 const MAX_OTHER_CONSTANTS = 3;
@@ -90,6 +91,9 @@ function nearby(value: number): [number, number][] {
     [value - 1, value === 0 ? 5 : 7],
   ];
   if (value > 1) others.push([0, 3], [1, 3], [value * 10, value >= 10 ? 6 : 2], [value * 2, 2]);
+  if (value > 3 && value % 2 === 0) others.push([value / 2, 2]);
+  if (value > 1 && value < 10)
+    others.push(...DIGITS.map((other): [number, number] => [other, LONG_SHOT]));
   if (value >= 10 && value % 10 === 0) others.push([value / 10, 4]);
   if (LETTER_CODES.includes(value))
     others.push(...LETTER_CODES.map((other): [number, number] => [other, 4]));

@@ -14,7 +14,6 @@ import { assignmentEdits, tokenEdits } from "./tokens.js";
 import { Variables } from "./variables.js";
 import { repeatedEdits } from "./whole-line.js";
 
-const MIN_REPEATED = 6;
 /** A longer source is mostly a library, and would take the whole search to go through. */
 const MAX_NODES = 30_000;
 /** A reader or writer that is pasted into every solution is seldom where the slip is. */
@@ -35,10 +34,7 @@ export function editsOf(syntax: Syntax, hints: Hints): Edit[] {
   ].filter(({ from, to, text: typed }) => text.slice(from, to) !== typed);
   const edits = [
     ...repeatable,
-    ...repeatedEdits(
-      repeatable.filter(({ likelihood }) => likelihood >= MIN_REPEATED),
-      syntax,
-    ),
+    ...repeatedEdits(repeatable, syntax),
     ...assignmentEdits(syntax),
     ...remainderEdits(syntax),
     ...conditionEdits(syntax, variables),

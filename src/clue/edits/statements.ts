@@ -1,7 +1,7 @@
-// A statement too many, or one in the wrong place.
+// A statement too many, one in the wrong place, or one that is not whole.
 
 import { type Edit, replacing } from "./edit.js";
-import { ancestryOf, isBlock, isLoop, isSame, type Node, type Syntax } from "./syntax.js";
+import { ancestryOf, isBlock, isCall, isLoop, isSame, type Node, type Syntax } from "./syntax.js";
 
 const MAX_MOVED_LINES = 4;
 export const PRINT = /^(print|printf|puts|(std::)?cout|System\.out\.\w+)\b/;
@@ -11,6 +11,7 @@ export function statementEdits(syntax: Syntax): Edit[] {
     ...removal(node, syntax),
     ...neighbours(node, syntax),
     ...lineEnd(node, syntax),
+    ...unprinted(node, syntax),
     ...(syntax.dialect === "python" ? indentation(node, syntax) : branching(node, syntax)),
   ]);
 }
@@ -63,6 +64,21 @@ function lineEnd(node: Node, syntax: Syntax): Edit[] {
     node.name === "ExpressionStatement" &&
     /^(std::)?cout\b.*(?<!endl|\\n["']|" "|' ');$/.test(text);
   return isOpen ? [replacing(node, ' << "\\n";', 7, { from: node.to - 1 })] : [];
+}
+
+/** An answer that a function of the student's returns, and that is then dropped. */
+function unprinted(node: Node, syntax: Syntax): Edit[] {
+  const call = node.name === "ExpressionStatement" ? node.firstChild : undefined;
+  const name = call && isCall(call) && /^\w+(?=\()/.exec(syntax.textOf(call))?.[0];
+  const definition = new RegExp(`\\b(def|int|long|ll|double|bool|[sS]tring) +${name} *\\(`);
+  if (!call || !name || !definition.test(syntax.text)) return [];
+  const text = syntax.textOf(call);
+  const printed = {
+    c: syntax.isPlainC ? `printf("%lld\\n", (long long)${text})` : `std::cout << ${text} << "\\n"`,
+    java: `System.out.println(${text})`,
+    python: `print(${text})`,
+  };
+  return [replacing(call, printed[syntax.dialect], 3)];
 }
 
 /** A `;` that ends a loop or an `if` too soon, and an `else` that is missing or is one too many. */

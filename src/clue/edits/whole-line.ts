@@ -1,13 +1,16 @@
 // The same slip made more than once in a line, as happens where one part was copied to make the next.
 
-import { type Edit, replacing } from "./edit.js";
+import { type Edit, LONG_SHOT, replacing } from "./edit.js";
 import { ancestryOf, type Syntax } from "./syntax.js";
+
+/** A rarer slip than this is a long shot when it is made twice. */
+const COMMON = 6;
 
 /** Joins the edits of a line that put the same text in place of the same text. */
 export function repeatedEdits(singles: Edit[], syntax: Syntax): Edit[] {
   const { text } = syntax;
   const groups = new Map<string, Edit[]>();
-  for (const edit of singles) {
+  for (const edit of singles.filter(({ likelihood }) => likelihood > LONG_SHOT)) {
     const key = `${text.lastIndexOf("\n", edit.from)} ${slipOf(text.slice(edit.from, edit.to), edit.text)}`;
     const group = groups.get(key) ?? [];
     if (!group.some(({ from }) => from === edit.from)) groups.set(key, [...group, edit]);
@@ -25,7 +28,8 @@ export function repeatedEdits(singles: Edit[], syntax: Syntax): Edit[] {
     const joined = edits
       .map((edit, i) => text.slice(edits[i - 1]?.to ?? edit.from, edit.from) + edit.text)
       .join("");
-    return [replacing(holder, joined, first.likelihood - 2, { from: first.from, to: last.to })];
+    const likelihood = first.likelihood >= COMMON ? first.likelihood - 2 : LONG_SHOT;
+    return [replacing(holder, joined, likelihood, { from: first.from, to: last.to })];
   });
 }
 
