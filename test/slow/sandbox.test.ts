@@ -1,9 +1,9 @@
-import { chmodSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect } from "vitest";
 import which from "which";
 import { graded } from "../support/graded.js";
-import { execute, folderWith, ROOT } from "../support/latih.js";
+import { execute, folderWith, isRunning, LATIH, ROOT, start } from "../support/latih.js";
 import { needing } from "../support/needs.js";
 import { marathonC } from "../support/programs.js";
 
@@ -82,3 +82,23 @@ for (const said of [
     });
   });
 }
+
+needing("bwrap", "gcc")("a sleeping program ends even if latih is killed", async () => {
+  const name = `nap${process.pid}`;
+  const sleepers = () =>
+    readdirSync("/proc").filter((id) => {
+      try {
+        return readFileSync(`/proc/${id}/comm`, "utf8").trim() === name && isRunning(id);
+      } catch {
+        return false;
+      }
+    });
+  const naps = marathonC(`prctl(PR_SET_NAME, "${name}"); pause();`);
+  const folder = folderWith({ "Ani_marathon.c": `#include <sys/prctl.h>\n${naps}` });
+  const flags = ["--out", join(folder, "scores.csv"), "--time-limit", "60"];
+  const { child, done } = start(process.execPath, [LATIH, "grade", folder, ...flags]);
+  await expect.poll(sleepers, { timeout: 100_000 }).not.toEqual([]);
+  child.kill("SIGKILL");
+  await done;
+  await expect.poll(sleepers, { timeout: 30_000 }).toEqual([]);
+});
