@@ -22,7 +22,9 @@ export class Screen {
   /** The edits that pass the counterexample and some more; nothing if the unedited program does too. */
   async survivors(): Promise<Edit[] | undefined> {
     const [failing] = this.exam.hard;
-    if ((await this.passing([undefined], [failing])).length > 0) return undefined;
+    const isSureToFail =
+      this.variants.isFaithful && this.search.counterexample.outcome.verdict === "WA";
+    if (!isSureToFail && (await this.passing([undefined], [failing])).length > 0) return undefined;
     // The last questions are the longest, and tell the most.
     const rest = (await this.exam.lightQuestions()).toReversed();
     const rounds = ROUNDS.map((count) => rest.splice(0, count));

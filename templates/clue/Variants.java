@@ -1,13 +1,5 @@
-// Appended to a program whose edits are behind a switch. src/clue/variants/batch.ts has the protocol.
-
-/** Loaded afresh with the program for each trial. */
-class LatihEdit {
-  static final int NUMBER = Integer.getInteger("latih.edit");
-
-  static void exit(int code) {
-    throw new Error("latih exit " + code);
-  }
-}
+// Runs the variants of the program in the folder args[0], whose main class is args[1].
+// src/clue/variants/batch.ts has the protocol.
 
 class LatihVariants extends ThreadGroup {
   private static final java.lang.management.ThreadMXBean CLOCK =
@@ -33,7 +25,7 @@ class LatihVariants extends ThreadGroup {
       System.setIn(new java.io.ByteArrayInputStream(input));
       System.setOut(new java.io.PrintStream(output));
       LatihVariants trial = new LatihVariants();
-      boolean hasEnded = trial.run(args[0], (Long.parseLong(numbers[1]) + spare) * 1000000);
+      boolean hasEnded = trial.run(args[0], args[1], (Long.parseLong(numbers[1]) + spare) * 1000000);
       if (hasEnded && !trial.hasFailed) spare /= 4;
       boolean isGood = hasEnded && !trial.hasFailed;
       results.print(isGood ? output.size() + "\n" : "-1\n");
@@ -50,8 +42,8 @@ class LatihVariants extends ThreadGroup {
   }
 
   /** Whether the program, with any threads that it starts, ended within the CPU time. */
-  private boolean run(String mainClass, long nanoseconds) throws Exception {
-    java.net.URL[] path = {new java.io.File(System.getProperty("java.class.path")).toURI().toURL()};
+  private boolean run(String folder, String mainClass, long nanoseconds) throws Exception {
+    java.net.URL[] path = {new java.io.File(folder).toURI().toURL()};
     ClassLoader loader = new java.net.URLClassLoader(path, ClassLoader.getPlatformClassLoader());
     java.lang.reflect.Method main = loader.loadClass(mainClass).getDeclaredMethod("main", String[].class);
     main.setAccessible(true);

@@ -12,6 +12,8 @@ import type { Trial } from "./variants.js";
 
 /** Short enough that the search can stop between batches, and that little is lost with one. */
 const MAX_TRIALS = 400;
+/** Fewer trials than this are not worth the start of another process. */
+const MIN_SHARE = 100;
 const MAX_INPUT_BYTES = 2 ** 23;
 const BATCH_SECONDS = 2;
 
@@ -29,7 +31,7 @@ export async function runBatch(
     input.read(),
   ];
   const outputs: (Buffer | undefined)[] = [];
-  const share = Math.max(20, Math.ceil(trials.length / search.width));
+  const share = Math.max(MIN_SHARE, Math.ceil(trials.length / search.width));
   const starts = Array.from({ length: Math.ceil(trials.length / share) }, (_, i) => i * share);
   await inParallel(starts, search.width, async (start) => {
     const end = Math.min(start + share, trials.length);

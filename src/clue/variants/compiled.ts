@@ -1,22 +1,29 @@
 // The variants of a C, C++ or Java program.
 
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import type { Program } from "../../judge/build/build.js";
 import { runProgram } from "../../judge/runner.js";
-import { packagePath } from "../../system/files.js";
 import { inParallel } from "../../system/in-parallel.js";
 import type { Edit } from "../edits/edit.js";
 import type { Syntax } from "../edits/syntax.js";
 import type { Search } from "../inquiry.js";
 import { withLightHeaders } from "../light-headers.js";
 import { rebuild } from "../rebuild.js";
-import { runBatch } from "./batch.js";
+import { inOneMachine, withNumberFromProperty } from "./java.js";
 import { costOf, hostOf, switched } from "./switched.js";
 import type { Variants } from "./variants.js";
 
 /** In characters of repeated source. A Java method holds only 64 KB of code. */
 const MAX_COST = { c: 90_000, java: 50_000 };
+const QUICKLY = {
+  c: ["-O0", "-w", "-fno-diagnostics-show-caret"],
+  java: [
+    // Every edit that does not compile is named at once, those with an unset variable too.
+    ...["-nowarn", "-Xmaxerrs", "5000", "-XDshould-stop.ifError=FLOW"],
+    // The usual way to join strings makes new classes whenever the program is loaded.
+    "-XDstringConcat=inline",
+  ],
+};
 const SPARE_MEGABYTES = 24;
 const MAX_BUILDS = 4;
 
@@ -39,17 +46,14 @@ export async function compiledVariants(
 ): Promise<Variants | undefined> {
   const { source } = search;
   const isJava = syntax.dialect === "java";
-  const quickly = isJava
-    ? ["-J-XX:TieredStopAtLevel=1", "-Xmaxerrs", "5000", "-nowarn"]
-    : ["-O0", "-w", "-fno-diagnostics-show-caret"];
   let edits = wanted;
   let isLight = !isJava;
   for (let builds = 0; builds < MAX_BUILDS && edits.length > 0 && !search.isLate(); builds++) {
     const { text, owners } = switched(syntax, edits, isJava ? "LatihEdit.NUMBER" : "latih_edit()");
     const whole = isJava
-      ? withJavaHarness(text)
+      ? withNumberFromProperty(text)
       : withNumberFromEnvironment(isLight ? withLightHeaders(text) : text);
-    const program = await rebuild(search, quickly, whole);
+    const program = await rebuild(search, isJava ? QUICKLY.java : QUICKLY.c, whole);
     if (!("complaint" in program))
       return isJava ? inOneMachine(program, edits, search) : oneProcessEach(program, edits, search);
     const blamed = new Set(
@@ -99,11 +103,6 @@ function withNumberFromEnvironment(text: string): string {
   return `${prelude.join("\n")}\n${text}`;
 }
 
-function withJavaHarness(text: string): string {
-  const harness = readFileSync(packagePath("templates", "clue", "Variants.java"), "utf8");
-  return `${text.replace(/\bSystem\.exit\(/g, "LatihEdit.exit(")}\n${harness}`;
-}
-
 function oneProcessEach(
   program: Program,
   edits: Edit[],
@@ -132,24 +131,5 @@ function oneProcessEach(
       });
       return outputs;
     },
-  };
-}
-
-/** Java takes a tenth of a second to start, so one machine loads the program afresh for each trial. */
-function inOneMachine(program: Program, edits: Edit[], search: Search): Variants {
-  const [java, ...flags] = program.argv.slice(0, -1);
-  const main = program.argv[program.argv.length - 1];
-  const argv = [
-    java,
-    "-XX:-DontCompileHugeMethods",
-    ...flags,
-    main.replace(/[^.]+$/, "LatihVariants"),
-    main,
-  ];
-  return {
-    edits,
-    isFaithful: true,
-    secondsFor: (judged) => 0.03 + 2 * Math.max(0, judged - 0.2),
-    run: (trials) => runBatch({ ...program, argv }, edits, trials, search),
   };
 }

@@ -24,12 +24,21 @@ export function javaFileName(source: string): string {
   return `${PUBLIC_TYPE.exec(topLevel)?.[1] ?? "Main"}.java`;
 }
 
+/** The other collectors work in threads whose CPU time would count against the program. */
+const QUIET = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
+/** A short job is over before the optimising compiler has paid for itself. */
+export const SHORT_JOB = "-XX:TieredStopAtLevel=1";
+
+export function javacAttempts({ file }: Build): string[][] {
+  return [
+    [...[...QUIET, SHORT_JOB].map((flag) => `-J${flag}`), "-encoding", "UTF-8", "-d", ".", file],
+  ];
+}
+
 export function javaCommand({ tool, folder, file, megabytes }: Build): string[] {
   const java =
     which.sync("java", { path: dirname(realpathSync(tool)), nothrow: true }) ?? which.sync("java");
-  // The other collectors work in threads whose CPU time would count against the program.
-  const quiet = ["-XX:+UseSerialGC", "-XX:-UsePerfData"];
-  const flags = [`-Xmx${Math.ceil(megabytes)}m`, "-Xss64m", ...quiet];
+  const flags = [`-Xmx${Math.ceil(megabytes)}m`, "-Xss64m", ...QUIET];
   return [java, ...flags, "-cp", folder, mainClass(folder, basename(file, ".java"))];
 }
 

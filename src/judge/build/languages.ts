@@ -2,7 +2,7 @@
 
 import { extname, join } from "node:path";
 import { EXECUTABLE, PLATFORM } from "../run/platform.js";
-import { javaCommand, javaFileName } from "./java.js";
+import { javaCommand, javacAttempts, javaFileName } from "./java.js";
 import type { Build, Compile } from "./recipe.js";
 import { esbuildAttempts, scriptCommand } from "./script.js";
 import type { Tool } from "./toolchain.js";
@@ -63,7 +63,7 @@ const LANGUAGES: ProgrammingLanguage[] = [
     extensions: [".java"],
     tool: TOOLS.javac,
     fileName: javaFileName,
-    compile: ({ file }) => [["-J-XX:-UsePerfData", "-encoding", "UTF-8", "-d", ".", file]],
+    compile: javacAttempts,
     command: javaCommand,
     outOfMemory: /java\.lang\.OutOfMemoryError/,
   },
