@@ -2,19 +2,22 @@
 
 import { ANY_TEXT } from "../input/any-text.js";
 import { modelsThatPrint } from "./diagnose.js";
-import type { Curiosity } from "./run-tests.js";
+import type { Curiosity, Result } from "./run-tests.js";
 import type { Origin } from "./suite.js";
 
 export function curiosityAbout(origin: Origin): Curiosity {
   if (origin.kind !== "generated" || origin.problem.format === ANY_TEXT) return forShorterFailure();
   const { format, mistakes } = origin.problem;
   let models = mistakes.flatMap((mistake) => mistake.models);
-  // Known mistakes are told apart by many tests.
+  const unread: Result[] = [];
+  // Known mistakes are told apart by many tests. An output is read only if one of those is left.
   return {
-    learn({ input, outcome }) {
-      models = modelsThatPrint(models, format, input, outcome.output);
+    learn: (wrong) => void unread.push(wrong),
+    wants() {
+      for (const { input, outcome } of unread.splice(0))
+        models = modelsThatPrint(models, format, input, outcome.output);
+      return models.length > 0;
     },
-    wants: () => models.length > 0,
   };
 }
 

@@ -6,10 +6,8 @@ import { valuesOf } from "../input/sequence.js";
 import type { Mistake } from "../problems/mistake.js";
 import type { Problem } from "../problems/problem.js";
 import type { Stored } from "../system/workspace.js";
-import { collect, LINE_FEED, sourceOf } from "../text/bytes.js";
-import { printIntegers } from "../text/print.js";
+import { sourceOf } from "../text/bytes.js";
 import { scanIntegers } from "../text/scan.js";
-import { firstDifferingToken } from "./compare.js";
 import { isFailure } from "./outcome.js";
 import { failuresIn, type Result } from "./run-tests.js";
 import { decidingFailure } from "./score.js";
@@ -45,7 +43,7 @@ export async function diagnose(
   if (allAre("WA")) {
     // What a pack gives its checker as the answer need not be an output at all.
     if (origin.kind === "ready" && "reason" in (smallest.outcome.objection ?? {})) return null;
-    const modelled = problem ? await fittingMistakes(problem, [...ran, smallest]) : [];
+    const modelled = problem ? await fittingMistakes(problem, [smallest, ...ran]) : [];
     const fitting = (await printsExtraText(ran)) ? [...modelled, named("extra-text")] : modelled;
     return fitting.length === 1 ? fitting[0] : null;
   }
@@ -90,6 +88,9 @@ export function modelsThatPrint(
   return models.filter((fits) => fits(values, printed));
 }
 
+/** What the scanner takes and a judge does not. */
+const PADDED_OR_SIGNED = /[+\x80-\xff]|-0|(?<!\d)0\d/;
+
 /** Nothing, unless the output is plain integers: `07` is not the answer 7. */
 function integersIn(output: Buffer): Float64Array | undefined {
   const all = new Float64Array(Math.ceil(output.length / 2));
@@ -103,9 +104,7 @@ function integersIn(output: Buffer): Float64Array | undefined {
     if (error instanceof InputFault) return undefined;
     throw error;
   }
-  const printed = all.subarray(0, count);
-  const plain = Buffer.from(collect((sink) => printIntegers(printed, LINE_FEED, sink)));
-  return firstDifferingToken(plain, output) < 0 ? printed : undefined;
+  return PADDED_OR_SIGNED.test(output.toString("latin1")) ? undefined : all.subarray(0, count);
 }
 
 const NUMBER_OR_WORD = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|\p{L}+/gu;

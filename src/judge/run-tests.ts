@@ -50,9 +50,9 @@ class Failures {
 
   /** A crash, or a wrong answer that took some size, skips nothing: larger tests show if size is the cause. */
   skips({ isLight }: Test, subtasks: number[], opened?: Case): boolean {
-    const afterWrong = this.curiosity.wants(opened) ? Infinity : TESTS_AFTER_WRONG;
+    const afterWrong = !isLight ? 0 : this.curiosity.wants(opened) ? Infinity : TESTS_AFTER_WRONG;
     const isSettled = (subtask: number): boolean =>
-      this.costly.has(subtask) || (this.wrong.get(subtask) ?? -1) >= (isLight ? afterWrong : 0);
+      this.costly.has(subtask) || (this.wrong.get(subtask) ?? -1) >= afterWrong;
     return subtasks.length > 0 && subtasks.every(isSettled);
   }
 }

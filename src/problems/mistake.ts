@@ -18,7 +18,9 @@ export interface Mistake {
 export function prints(wrongAnswers: (values: Float64Array) => ArrayLike<number>): Model {
   return (values, printed) => {
     const answers = wrongAnswers(values);
-    return answers.length === printed.length && printed.every((value, i) => value === answers[i]);
+    let same = 0;
+    while (same < printed.length && printed[same] === answers[same]) same++;
+    return same === printed.length && same === answers.length;
   };
 }
 

@@ -8,8 +8,6 @@ const MAX_SIZES_OF_A_NAME = 40;
 /** Up to this many items, each is taken out alone; and up to this many, each two together. */
 const MAX_FOR_SINGLES = 64;
 const MAX_FOR_PAIRS = 7;
-/** A run on more values is costly. Of five parts, one holds none of four items that a fault needs. */
-const COSTLY_LENGTH = 2000;
 /** A count of vertices that no input lists is lowered as a value is. */
 const MAX_ITEMS = 2e7;
 
@@ -63,7 +61,8 @@ async function removeParts(search: Search, count: Count): Promise<void> {
     const before = items();
     for (let end = before; end > 0; end = Math.min(end - length, items()))
       await cuts(search, count, (item) => item >= end - length && item < end);
-    const isCostly = search.lengthOf() > COSTLY_LENGTH;
+    // Of five parts, one holds none of four items that a fault needs.
+    const { isCostly } = search;
     const finest = items() <= MAX_FOR_SINGLES ? 1 : Math.ceil(items() / (isCostly ? 5 : 16));
     if (length <= finest && items() === before) break;
     length = Math.min(

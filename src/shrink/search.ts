@@ -11,7 +11,7 @@ export type Fails = (instance: Instance) => Promise<boolean>;
 const BUDGET = 1500;
 const VALUES_PER_RUN = 20_000;
 const MAX_RUN_COST = 12;
-const MAX_REMEMBERED_VALUES = 2000;
+const MAX_CHEAP_LENGTH = 2000;
 
 /** Holds the simplest failing input so far, and tries others in its place. */
 export class Search {
@@ -30,6 +30,11 @@ export class Search {
     return this.budget <= 0;
   }
 
+  /** The best so far is too long for anyone to read, and slow to try. */
+  get isCostly(): boolean {
+    return this.lengthOf() > MAX_CHEAP_LENGTH;
+  }
+
   /** The numbers, words and letters in an input. */
   lengthOf(instance = this.best): number {
     const { tokens, letters } = lengthOf(this.space.format, instance);
@@ -46,7 +51,7 @@ export class Search {
     if (this.isOver || !candidate || !isSimpler(this.space.format, candidate, this.best))
       return false;
     const length = this.lengthOf(candidate);
-    const key = length <= MAX_REMEMBERED_VALUES ? candidate.join(";") : undefined;
+    const key = length <= MAX_CHEAP_LENGTH ? candidate.join(";") : undefined;
     if (key !== undefined && this.passed.has(key)) return false;
     this.budget -= Math.min(1 + length / VALUES_PER_RUN, MAX_RUN_COST);
     if (!(await this.fails(candidate))) {

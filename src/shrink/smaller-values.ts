@@ -41,7 +41,7 @@ export async function simplifyAtOnce(search: Search): Promise<void> {
       value: (field, old) => (group.includes(field) ? simplestOf(format, field) : old),
     });
     const numbers = group.filter(isNumeric);
-    if (numbers.length > 0) await search.acceptsEdit(packed(search, numbers));
+    if (numbers.length > 0 && !search.isCostly) await search.acceptsEdit(packed(search, numbers));
   }
   for (const field of fields.filter(({ spelling }) => spelling.as === "letter")) {
     // The same pattern in the alphabet's first letters.

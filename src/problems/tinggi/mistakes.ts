@@ -1,5 +1,9 @@
-import { maxSegmentCounts, writeMaxSegmentCounts } from "../../algorithms/max-segment-counts.js";
+import { answersOf } from "../../algorithms/arguments.js";
+import { writeDistinctSegmentCounts } from "../../algorithms/distinct-segment-counts.js";
 import { type Mistake, type Model, prints, sortedOutput } from "../mistake.js";
+
+const segmentCounts = (heights: Float64Array): Float64Array =>
+  answersOf(writeDistinctSegmentCounts, heights);
 
 /** For each elephant, how many positions it reaches leftwards, itself included. */
 function leftReaches(heights: Float64Array, passesEqual: boolean): Float64Array {
@@ -41,8 +45,8 @@ export const mistakes: Mistake[] = [
       id: "Jawaban yang besar kena overflow, seperti pada bilangan 32 bit. Jawaban bisa melebihi 10^10, sedangkan int hanya sampai sekitar 2,1 × 10^9. Telusuri dari perkalian sampai dicetak: menyimpan hasil kali 32 bit di variabel 64 bit sudah terlambat, dan printf butuh %lld untuk long long, bukan %d.",
     },
     models: [
-      prints((heights) => maxSegmentCounts(heights).map((count) => count | 0)),
-      prints((heights) => maxSegmentCounts(heights).map((count) => count >>> 0)),
+      prints((heights) => new Int32Array(segmentCounts(heights))),
+      prints((heights) => new Uint32Array(segmentCounts(heights))),
     ],
   },
   {
@@ -63,7 +67,7 @@ export const mistakes: Mistake[] = [
       en: "Your program counts the segments in which an elephant is the shortest. The problem asks for the tallest. Look at the direction of your comparisons.",
       id: "Programmu menghitung segmen tempat gajah menjadi yang terpendek. Yang diminta adalah yang tertinggi. Periksa arah perbandinganmu.",
     },
-    models: [prints((heights) => maxSegmentCounts(heights.map((height) => -height)))],
+    models: [prints((heights) => segmentCounts(heights.map((height) => -height)))],
   },
   {
     id: "no-n-line",
@@ -75,5 +79,5 @@ export const mistakes: Mistake[] = [
     // A program that reads one line sees a single elephant.
     models: [...readsCountAsHeight, prints(() => [1])],
   },
-  sortedOutput(writeMaxSegmentCounts),
+  sortedOutput(writeDistinctSegmentCounts),
 ];
