@@ -1,6 +1,7 @@
 // What `judge` and `stress` share: from a suite and a program to a report and an exit code.
 
 import { basename } from "node:path";
+import { unlessFault } from "../base/fault.js";
 import { lazy } from "../base/lazy.js";
 import type { Catalogue } from "../base/phrase.js";
 import { type Clue, findClue } from "../clue/clue.js";
@@ -31,6 +32,7 @@ import type { Suite } from "../judge/suite.js";
 import { generatedSuite, oneInputSuite } from "../judge/tests/plan.js";
 import { type Limits, MAX_LIMITS, type Problem } from "../problems/problem.js";
 import { readContestInput } from "../problems/validate.js";
+import { heedSignals } from "../system/cleanup.js";
 import { checkFileSize } from "../system/files.js";
 import { Workspace } from "../system/workspace.js";
 import type { Arguments } from "./arguments.js";
@@ -119,9 +121,13 @@ export async function judgeAndReport(
     const megabytes = openSuite.megabytes ?? (await opening()).limits.megabytes;
     return stopwatch.time("compiling", () => buildSource(source, megabytes, site));
   };
+  const building = Promise.resolve(command ?? build(source as Source));
   const [program, suite] = await Promise.all([
-    command ?? build(source as Source),
-    opening().finally(() => terminal.progress(judgingWords.compiling)),
+    building,
+    opening().then((opened) => {
+      terminal.progress(judgingWords.compiling);
+      return prepareUntil(building, opened);
+    }),
   ]);
   const width = parallelRuns(suite.limits);
   const judgement =
@@ -158,6 +164,21 @@ export async function judgeAndReport(
     await prepareNextRun(source, site, terminal);
   }
   return judgement.verdict === "AC" ? EXIT.done : EXIT.rejected;
+}
+
+/** The large tests are drawn while the compiler works. A fault comes again if its test is reached. */
+async function prepareUntil(building: Promise<unknown>, suite: Suite): Promise<Suite> {
+  let isBuilt = false;
+  void Promise.allSettled([building]).then(() => {
+    isBuilt = true;
+  });
+  for (const { prepare } of suite.tests) {
+    if (!prepare) continue;
+    await heedSignals();
+    if (isBuilt) break;
+    await unlessFault(prepare());
+  }
+  return suite;
 }
 
 async function prepareNextRun(source: Source, site: Site, terminal: Terminal): Promise<void> {

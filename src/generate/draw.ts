@@ -8,19 +8,18 @@ import {
   groupRulesOf,
   type Instance,
   isOneLine,
-  isWord,
   type Loop,
   loopsOf,
 } from "../input/format.js";
-import { clamp, type Integer, min, subtract } from "../input/integer.js";
+import { clamp, type Integer } from "../input/integer.js";
 import type { Place } from "../input/place.js";
 import type { Slot } from "../input/slot.js";
 import { breachIn, type Source, walk } from "../input/walk.js";
 import { words } from "../input/words.js";
 import { Fitter, tighten } from "./fit.js";
-import { ORDERS } from "./orders.js";
-import { across, PALETTES } from "./palettes.js";
+import { across } from "./palettes.js";
 import { Random } from "./random.js";
+import { shapedWish, suited, type Wish } from "./shaped.js";
 import { MAX_VALUES, type Space } from "./space.js";
 import type { Shape, Shapes, Style } from "./styles.js";
 import { edgeWishes, onceCells } from "./wishes.js";
@@ -37,8 +36,6 @@ export interface Provenance {
   recipe: Recipe;
   scale: number;
 }
-
-type Wish = (slot: Slot) => Integer;
 
 /** Nothing, where the choices made leave some value no room. */
 export function draw(recipe: Recipe, scale: number): Instance | undefined {
@@ -123,6 +120,13 @@ class Drawing implements Source {
     return this.fitter.fit(slot, wish);
   }
 
+  offer(slot: Slot, take: (values: Float64Array) => number): void {
+    const rest = this.isRetrying ? undefined : this.wishes[slot.field.id].rest?.(slot);
+    const taken = rest ? take(rest) : 0;
+    this.values += taken;
+    this.fitter.credit(taken);
+  }
+
   endLine(): void {
     this.isRetrying = false;
   }
@@ -139,26 +143,11 @@ class Drawing implements Source {
     const { style, space } = this.recipe;
     this.shapes = style.shapes(this.scale, this.styling);
     for (const field of this.fields)
-      this.chosen[field.id] = this.suited(
+      this.chosen[field.id] = suited(
         field,
+        this.rules[field.id],
         this.shapes.of(field, space.roles.get(field) ?? "value"),
       );
-  }
-
-  /** The nearest shape that the field's rules let through unchanged. */
-  private suited(field: Field, shape: Shape): Shape {
-    let { order, palette } = shape;
-    const rules = this.rules[field.id];
-    const distinct = rules.find(({ kind }) => kind === "distinct");
-    const isWholeWord = isWord(field.loop) && field.loop !== distinct?.scope;
-    const isAlone = distinct?.members[0].length === 1 && !isWholeWord;
-    if (distinct && (!palette.isWindow || isWholeWord)) palette = PALETTES.whole;
-    const isLevel = [ORDERS.lowest, ORDERS.highest, ORDERS.equal].includes(order);
-    if (rules.some(({ kind }) => kind === "sorted")) {
-      if (distinct || !isLevel) order = order.isSpread ? ORDERS.sorted : ORDERS.rising;
-    } else if (distinct && !(isAlone && order.isSpread))
-      order = isAlone ? ORDERS.shuffled : ORDERS.random;
-    return { order, palette };
   }
 
   /** The fields of a kind of line take their shape along the rows of the loop around it. */
@@ -183,33 +172,14 @@ class Drawing implements Source {
       const end = graph.members.flat().indexOf(field) % 2;
       return () => edges?.(end, cursor.position - 1) ?? 0;
     }
-    const { order, palette } = this.chosen[field.id];
     const { count } = cursor;
-    const tuple = rules.find(({ kind }) => kind === "distinct")?.members[0].length;
-    const leastWidth = !tuple ? 1 : tuple === 1 ? count : Math.ceil(2 * Math.sqrt(count));
-    const height = order.over(
-      count,
+    const wish = shapedWish(this.chosen[field.id], rules, {
+      cursor,
       random,
-      run.parent ? Math.max(0, place.cursors[run.parent.id].position - 1) : 0,
-    );
-    const paint = palette.over({
-      count,
-      leastWidth,
+      earlierRuns: run.parent ? Math.max(0, place.cursors[run.parent.id].position - 1) : 0,
       earlier: (which) => this.earlier(place, field, which),
     });
     const once = rules.find((rule) => rule.kind === "once");
-    // Values that must rise leave room for those after them.
-    const rises = tuple === 1 && rules.some(({ kind }) => kind === "sorted");
-    let usual: Integer[] | undefined;
-    const wish: Wish = ({ low, high, choices }) => {
-      if (!choices) {
-        const value = paint(height(cursor.position - 1), low, high);
-        return rises ? min(value, subtract(high, count - cursor.position)) : value;
-      }
-      usual ??= once ? choices.filter((value) => !once.values.includes(value)) : choices;
-      const index = paint(height(cursor.position - 1), 0, usual.length - 1);
-      return usual[clamp(Number(index), 0, usual.length - 1)] ?? choices[0];
-    };
     if (!once) return wish;
     const rows = place.cursors[once.scope.id];
     const isGrid = once.scope !== run;

@@ -38,13 +38,17 @@ export class Fitter {
     return this.effort < 0;
   }
 
+  credit(values: number): void {
+    this.effort += values * EFFORT_PER_VALUE;
+  }
+
   chargeForRetry(): void {
     this.effort -= 10 * EFFORT_PER_VALUE;
   }
 
   /** For a tightened slot. @throws {Breach} where no value is found. */
   fit(slot: Slot, wish: Integer): Integer {
-    this.effort += EFFORT_PER_VALUE;
+    this.credit(1);
     let { low, high } = slot;
     for (const watch of slot.watches) if (watch.narrow) [low, high] = watch.narrow(low, high);
     const start = wish < low ? low : wish > high ? high : wish;

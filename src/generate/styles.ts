@@ -106,6 +106,12 @@ const NAMED_STYLES: Style[] = [
   uniform("highest-first-lowest-last", ORDERS.highestFirst, whole, "binary"),
   uniform("few-distinct", ORDERS.fewDistinct, whole, "star"),
   uniform("mixed-magnitudes", ORDERS.random, PALETTES.magnitudes, "random"),
+  uniform(
+    "consecutive",
+    ORDERS.shuffled,
+    near(0, (count) => count),
+    "deep",
+  ),
 ];
 
 const WORD_STYLES: Style[] = [

@@ -25,6 +25,8 @@ export interface Test {
   isLight: boolean;
   /** Makes the case when first asked. Nothing where there turns out to be no such input. */
   open(): Promise<Case | undefined>;
+  /** Does the slow part of `open` beforehand. Whether it was called changes no result. */
+  prepare?: (() => Promise<unknown>) | undefined;
 }
 
 /** What a program is judged on. */

@@ -27,9 +27,9 @@ function expectAllValid(problem, tests) {
 
 // A change here changes every exported pack, so it must be meant.
 const PINNED = {
-  marathon: "40509a5ceb0602eb",
-  tinggi: "1a3c4cc4100d09e3",
-  "age-difference": "6bd5b6a39ca4e1fc",
+  marathon: "cb82e3dd18681540",
+  tinggi: "c1bc3fa4c7abec61",
+  "age-difference": "cb60f457158a04c5",
 };
 
 const ENDS_OF_SUBTASKS = {
@@ -169,4 +169,19 @@ describe("a problem's own programs", () => {
     const rarely = (text) => (text.startsWith("50\n") ? "1\n" : "");
     expect((await planned(list(), { reference: rarely })).length).toBeGreaterThan(50);
   });
+});
+
+test("the largest tests hold every value from 0 on, once each", async () => {
+  const tests = await planned(problemOf("n; a[n]", "1 <= n <= 300; 0 <= a <= 10^9"));
+  const values = numbersIn(tests.find(({ name }) => name === "consecutive-300").text).slice(1);
+  expect(values.toSorted((a, b) => a - b)).toEqual([...Array(300).keys()]);
+});
+
+test("preparing the tests beforehand changes none of them", async () => {
+  const problem = { ...BUILT_IN_PROBLEMS[0], reference: { kind: "program" } };
+  const suite = await suiteOf(problem, { reference });
+  const early = suite.tests.filter(({ prepare }) => prepare);
+  expect(early.length).toBeGreaterThan(10);
+  for (const { prepare } of early) await prepare();
+  expect(hashOf(await testsIn(suite))).toBe(PINNED[problem.id]);
 });

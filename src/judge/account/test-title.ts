@@ -7,6 +7,7 @@ const INDONESIAN: Record<string, string> = {
   "all-highest": "semua-maksimum",
   "all-lowest": "semua-minimum",
   balanced: "seimbang",
+  consecutive: "berurutan",
   "few-distinct": "banyak-kembar",
   highest: "maksimum",
   "highest-first-lowest-last": "maksimum-di-awal-minimum-di-akhir",

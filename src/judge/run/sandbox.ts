@@ -10,7 +10,8 @@ import { sandboxWords as words } from "./sandbox-words.js";
 import { measuringPrefix } from "./unix/gnu-time.js";
 
 /** In a session of its own, a program cannot signal the launcher that serves the next one. */
-const ISOLATION = "--unshare-all --new-session --die-with-parent --cap-drop ALL --proc /proc --dev /dev";
+const ISOLATION =
+  "--unshare-all --new-session --die-with-parent --cap-drop ALL --proc /proc --dev /dev";
 const SYSTEM_FOLDERS = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"];
 /** Each tool adds the parts of /etc that it needs; see `Tool`. */
 const SYSTEM_SETTINGS = ["/etc/alternatives", "/etc/ld.so.cache"];

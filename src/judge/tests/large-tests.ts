@@ -79,7 +79,7 @@ export function testsOf(
   const { space, scale, styles, values, leastTests } = rung;
   const tests = styles.map((style, index): Test => {
     const name = nameFor(`${style.name}-${scale}`);
-    const open = async (): Promise<Case | undefined> => {
+    const open = lazy(async (): Promise<Case | undefined> => {
       const first = index < leastTests ? undefined : await tests[0].open();
       if (first && index * first.size.values >= values) return undefined;
       for (let attempt = 0; attempt < SEEDS_TRIED; attempt++) {
@@ -96,8 +96,12 @@ export function testsOf(
         return cases.isNew(candidate) ? cases.open({ ...candidate, origin }) : undefined;
       }
       return undefined;
-    };
-    return { name, isLight: false, open: lazy(open) };
+    });
+    // A reference program's allowance is spent in the order of asking, so it is not asked early.
+    const prepare = async (): Promise<unknown> =>
+      cases.problem.reference.kind === "algorithm" ? (await open())?.answer() : open();
+    // A generator's inputs come first, and must be the ones kept where two are alike.
+    return { name, isLight: false, open, prepare: cases.jury.generate ? undefined : prepare };
   });
   return tests;
 }
