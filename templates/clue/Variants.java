@@ -26,8 +26,8 @@ class LatihVariants extends ThreadGroup {
       System.setOut(new java.io.PrintStream(output));
       LatihVariants trial = new LatihVariants();
       boolean hasEnded = trial.run(args[0], args[1], (Long.parseLong(numbers[1]) + spare) * 1000000);
-      if (hasEnded && !trial.hasFailed) spare /= 4;
       boolean isGood = hasEnded && !trial.hasFailed;
+      spare /= isGood ? 4 : hasEnded ? 1 : 2;
       results.print(isGood ? output.size() + "\n" : "-1\n");
       if (isGood) output.writeTo(results);
       results.flush();
@@ -55,7 +55,7 @@ class LatihVariants extends ThreadGroup {
       }
     }, "main", 1 << 26).start();
     for (Thread[] threads = new Thread[1]; enumerate(threads) > 0; ) {
-      threads[0].join(5);
+      threads[0].join(2);
       if (CLOCK.getThreadCpuTime(threads[0].getId()) > nanoseconds) return false;
     }
     return true;

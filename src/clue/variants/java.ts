@@ -43,7 +43,7 @@ export async function inOneMachine(
   return {
     edits,
     isFaithful: true,
-    secondsFor: (judged) => 0.03 + 2 * Math.max(0, judged - 0.2),
+    secondsFor: (judged) => 0.015 + 2 * Math.max(0, judged - 0.2),
     run: (trials) => runBatch({ ...harness, argv, reads }, edits, trials, search),
   };
 }
