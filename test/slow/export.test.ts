@@ -62,7 +62,7 @@ describe.each(BUILT_IN_PROBLEMS)("$id", (problem) => {
   // The packs hold the same tests, so the wrong solutions take the formats in turn.
   needing("g++", "python3")("every wrong solution is rejected", async () => {
     for (const [i, { path, declared }] of (await wrongSolutions(problem)).entries()) {
-      const result = await judged((await packs())[i % 3], [path]);
+      const result = await judged((await packs())[i % 3], [path, "--no-clue"]);
       expect(result.verdict, basename(path)).toBe(declared.verdict);
       if (FORMATS[i % 3] !== "oj") expect(result.score).toBe(declared.score);
     }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { folderWith, judged, judgedSource, latih } from "../support/latih.js";
+import { folderWith, judged, judgedWithoutClue, latih } from "../support/latih.js";
 import { needing } from "../support/needs.js";
 import { WINDOW_YAML, windowProblem, windowProgram } from "../support/own-problem.js";
 
@@ -11,7 +11,7 @@ const validate = (yaml, input = "2 1\n5 6\n", files = {}) =>
 
 describe("judging", () => {
   withCompiler("a best sum that starts at 0 is shrunk to one element", async () => {
-    const result = await judgedSource(windowProblem(), "a.cpp", windowProgram({ best: "0" }));
+    const result = await judgedWithoutClue(windowProblem(), "a.cpp", windowProgram({ best: "0" }));
     expect(result).toMatchObject({
       verdict: "WA",
       score: 0,
@@ -20,7 +20,7 @@ describe("judging", () => {
   });
 
   withCompiler("shrinking keeps k within its bounds", async () => {
-    const result = await judgedSource(
+    const result = await judgedWithoutClue(
       windowProblem(),
       "a.cpp",
       windowProgram({ before: 'if (k >= 3) puts("0");' }),
@@ -30,7 +30,7 @@ describe("judging", () => {
 
   withCompiler("a subtask may narrow the values and a parameter", async () => {
     const yaml = WINDOW_YAML.replace("n: [1, 1000] }", "values: [0, 9], params: { k: [2, 5] } }");
-    const result = await judgedSource(
+    const result = await judgedWithoutClue(
       windowProblem({ "latih.yaml": yaml }),
       "a.cpp",
       windowProgram({ best: "0" }),
@@ -44,7 +44,7 @@ describe("judging", () => {
   ]) {
     withCompiler(`shrinking keeps values ${kind}`, async () => {
       const yaml = WINDOW_YAML.replace("kind: any", `kind: ${kind}`).replace("-1000000000", "0");
-      const result = await judgedSource(
+      const result = await judgedWithoutClue(
         windowProblem({ "latih.yaml": yaml }),
         "a.cpp",
         windowProgram({ before: 'if (n >= 3) puts("0");' }),
@@ -57,7 +57,7 @@ describe("judging", () => {
     const problem = windowProblem({
       "solution.cpp": windowProgram({ before: "for (volatile int spin = n > 10000; spin;);" }),
     });
-    const result = await judgedSource(problem, "a.cpp", windowProgram());
+    const result = await judgedWithoutClue(problem, "a.cpp", windowProgram());
     expect(result).toMatchObject({
       code: 0,
       verdict: "AC",

@@ -32,7 +32,7 @@ describe.each(BUILT_IN_PROBLEMS)("$id", (problem) => {
 
   for (const { path, declared } of wrong.get(problem)) {
     needing(...toolsOf(path))(`${basename(path)} gets what it declares`, async () => {
-      const { counterexample, ...result } = await judged(problem.id, [path]);
+      const { counterexample, ...result } = await judged(problem.id, [path, "--no-clue"]);
       expect(result).toMatchObject({ code: 1, ...declared });
       expect((await latih(["validate", problem.id], { input: counterexample.input })).code).toBe(0);
       if (declared.mistake === "int32-overflow") expect(sizeOf(counterexample)).toBe(92_681);

@@ -83,6 +83,10 @@ export function judgedSource(problem, name, source, ...flags) {
   return judged(problem, [fileWith(name, source), ...flags]);
 }
 
+export function judgedWithoutClue(problem, name, source, ...flags) {
+  return judgedSource(problem, name, source, "--no-clue", ...flags);
+}
+
 export function isRunning(pid) {
   const path = `/proc/${pid}/stat`;
   return existsSync(path) && !/\) Z /.test(readFileSync(path, "utf8"));
