@@ -65,7 +65,6 @@ export function benchGrade(): Results {
       return grade(folder, cache).seconds;
     }),
   );
-  const [few, many] = [FEW, MANY].map((students) => grade(classOf(students)));
   return {
     targets: [
       {
@@ -83,9 +82,19 @@ export function benchGrade(): Results {
         must: 0.1,
         aim: 0.03,
       },
+    ],
+    tables: [],
+    bars: [],
+  };
+}
+
+export function benchGradeMemory(): Results {
+  const [few, many] = [FEW, MANY].map((students) => grade(classOf(students)).megabytes);
+  return {
+    targets: [
       {
         measure: "`grade --html`, peak memory at 300 submissions over 30",
-        value: spreadOf([many.megabytes / few.megabytes]),
+        value: spreadOf([many / few]),
         unit: "×",
         direction: "at most",
         must: 1.5,
@@ -94,19 +103,9 @@ export function benchGrade(): Results {
     ],
     tables: [
       {
-        title: "`grade --html`, with 2 jobs",
-        headings: ["Submissions", "Seconds", "Peak MB"],
-        rows: (
-          [
-            [3 * FEW, few],
-            [3 * STUDENTS, first],
-            [3 * MANY, many],
-          ] as const
-        ).map(([count, { seconds, megabytes }]) => [
-          `${count}`,
-          figure(seconds),
-          figure(megabytes),
-        ]),
+        title: "`grade --html`, peak MB",
+        headings: [FEW, MANY].map((students) => `${3 * students} submissions`),
+        rows: [[figure(few), figure(many)]],
       },
     ],
     bars: [],

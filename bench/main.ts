@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import { chartOf } from "./chart.js";
 import { benchClues } from "./clues.js";
 import { benchFormats } from "./formats.js";
-import { benchGrade } from "./grade.js";
+import { benchGrade, benchGradeMemory } from "./grade.js";
 import { benchJudge } from "./judge.js";
 import { benchOj } from "./oj.js";
 import { benchRanks } from "./ranks.js";
@@ -20,6 +20,7 @@ const PARTS: Record<string, () => Results> = {
   stress: benchStress,
   clues: benchClues,
   grade: benchGrade,
+  "grade-memory": benchGradeMemory,
   ranks: benchRanks,
   formats: benchFormats,
 };

@@ -67,13 +67,15 @@ export async function gradeClass(
   for (const language of new Set(pending.map(({ sourceName }) => toolsFor(sourceName).language)))
     await rehearse(language, site);
   const suites = new Map<Column, Suite>();
-  for (const column of columns) {
-    const isAmong = (some: Submission[]): boolean => some.some((one) => one.column === column);
-    // Only opening a pack shows that it is one.
-    const isUntried = typeof column.subject === "string" && !isAmong(submissions);
-    if (isAmong(pending) || isUntried) suites.set(column, await suiteOf(column, site, options));
-  }
-  if (sharers >= MIN_SHARERS) await precompileWholeLibrary(site);
+  const openSuites = async (): Promise<void> => {
+    for (const column of columns) {
+      const isAmong = (some: Submission[]): boolean => some.some((one) => one.column === column);
+      // Only opening a pack shows that it is one.
+      const isUntried = typeof column.subject === "string" && !isAmong(submissions);
+      if (isAmong(pending) || isUntried) suites.set(column, await suiteOf(column, site, options));
+    }
+  };
+  await Promise.all([sharers >= MIN_SHARERS && precompileWholeLibrary(site), openSuites()]);
 
   const widths = [...suites.values()].map((suite) => parallelRuns(suite.limits));
   const jobs = options.jobs ?? Math.min(...widths);

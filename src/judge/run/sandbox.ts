@@ -33,6 +33,8 @@ export class Sandbox {
     LANG: "C.UTF-8",
   };
   private readonly start: string[];
+  /** A program's runs share one list of what it reads. */
+  private readonly layersOf = new WeakMap<string[], Layer[]>();
 
   /**
    * @param secrets files and folders to cover up, should they lie inside one that programs can read.
@@ -56,7 +58,9 @@ export class Sandbox {
 
   /** Words to put before a command. `scratch` becomes its /tmp. */
   prefix(scratch: string, { reads, folder }: Command): string[] {
-    const layers = this.layers([...reads, ...measuringPrefix().slice(0, 1)]);
+    const layers =
+      this.layersOf.get(reads) ?? this.layers([...reads, ...measuringPrefix().slice(0, 1)]);
+    this.layersOf.set(reads, layers);
     const covers = layers.filter(({ path, isShown }) => !isShown && isFolder(path));
     return [
       ...this.start,

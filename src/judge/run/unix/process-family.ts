@@ -45,18 +45,22 @@ export class ProcessFamily {
     const parents = new Set<number>();
     let privateKb = 0;
     let highestKb = 0;
+    let isRunning = false;
     for (const pid of members) {
       const stat = statOf(pid);
       cpuMs += milliseconds(stat, CPU_TICKS);
+      isRunning ||= stat[STATE] === "R";
       parents.add(Number(stat[PARENT]));
       const status = readProc(pid, "status");
       privateKb += kilobytes(status, "RssAnon") + kilobytes(status, "RssShmem");
       highestKb = Math.max(highestKb, kilobytes(status, "VmHWM"));
     }
     // D is a wait for the disk, but in a parent it may be vfork's wait for the child.
-    const isReady = [...members, this.root.pid ?? 0].some((pid) =>
-      hasThreadIn(pid, parents.has(pid) ? ["R"] : ["R", "D"]),
-    );
+    const isReady =
+      isRunning ||
+      [...members, this.root.pid ?? 0].some((pid) =>
+        hasThreadIn(pid, parents.has(pid) ? ["R"] : ["R", "D"]),
+      );
     return { cpuMs, peakKb: Math.max(privateKb, highestKb), processes: members.length, isReady };
   }
 
