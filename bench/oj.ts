@@ -1,27 +1,18 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUILT_IN_PROBLEMS } from "../src/problems/built-in.js";
 import { interleave, ratioOf, type Spread } from "./measure.js";
-import { compile, LATIH, ROOT, runProcess, workspace } from "./processes.js";
+import { compile, LATIH, runProcess, workspace } from "./processes.js";
 import { type Results, withSpread, worstOf } from "./results.js";
 
 const ROUNDS = 5;
-const ENVIRONMENT = join(ROOT, "bench/node_modules/.oj");
-const OJ = join(ENVIRONMENT, "bin/oj");
-
-function installOj(): void {
-  if (existsSync(OJ)) return;
-  runProcess(["python3", "-m", "venv", ENVIRONMENT], "/dev/null");
-  const pip = join(ENVIRONMENT, "bin/pip");
-  runProcess([pip, "install", "online-judge-tools==12.0.0", "setuptools"], "/dev/null");
-}
 
 function speedUp(id: string): Spread {
   const [pack, output] = [workspace.newPath("pack"), workspace.newPath("report")];
   const model = compile(`solutions/${id}/solution.cpp`);
   runProcess([...LATIH, "export", id, "--format", "oj", "--out", pack], "/dev/null");
   const times = interleave(ROUNDS, {
-    oj: () => runProcess([OJ, "test", "-d", join(pack, "test"), "-c", model], "/dev/null").ms,
+    oj: () => runProcess(["oj", "test", "-d", join(pack, "test"), "-c", model], "/dev/null").ms,
     latih: () => runProcess([...LATIH, "judge", pack, "--json", "--", model], output).ms,
   });
   const { verdict } = JSON.parse(readFileSync(output, "utf8"));
@@ -31,7 +22,6 @@ function speedUp(id: string): Spread {
 
 export function benchOj(): Results {
   console.error("oj");
-  installOj();
   const cases = BUILT_IN_PROBLEMS.map(({ id }): [string, Spread] => [id, speedUp(id)]);
   return {
     targets: [

@@ -1,7 +1,6 @@
-import { fstatSync } from "node:fs";
 import type { Problem } from "../problems/problem.js";
 import { type Reading, readLeniently } from "../problems/read.js";
-import { sourceFrom, withFile } from "../system/descriptors.js";
+import { isTerminal, sourceFrom, withFile } from "../system/descriptors.js";
 import { HOST } from "../system/host.js";
 import type { ByteSource } from "../text/bytes.js";
 import type { Terminal } from "./terminal.js";
@@ -14,10 +13,7 @@ export function withInput<Result>(
   read: (source: ByteSource) => Result,
 ): Result {
   if (file !== undefined && file !== "-") return withFile(file, read);
-  // The first test spares a pipe or file the cost of loading Node's terminal code.
-  if (fstatSync(0).isCharacterDevice() && require("node:tty").isatty(0)) {
-    terminal.tell(words.waiting(HOST.endOfInputKeys));
-  }
+  if (isTerminal(0)) terminal.tell(words.waiting(HOST.endOfInputKeys));
   return read(sourceFrom(0));
 }
 

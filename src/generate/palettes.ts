@@ -28,6 +28,8 @@ export type Paint = (height: number, low: Integer, high: Integer) => Integer;
 export interface Palette {
   /** It is a stretch of consecutive integers, so that it suits values that must be distinct. */
   isWindow?: true;
+  /** Each value depends on those before it. */
+  looksBack?: true;
   over(run: Run): Paint;
 }
 
@@ -119,6 +121,7 @@ export const PALETTES = {
   },
   /** Equal or next to an earlier number, or the sum or difference of two. */
   echoes: {
+    looksBack: true,
     over:
       ({ earlier }) =>
       (height) => {
@@ -129,6 +132,7 @@ export const PALETTES = {
   },
   /** Parts of an earlier value, such as a target: many add up to it in twos. */
   parts: {
+    looksBack: true,
     over({ earlier }) {
       const target = earlier("above");
       return (height, low, high) =>

@@ -61,12 +61,11 @@ export function shapedWish({ order, palette }: Shape, rules: GroupRule[], settin
     return usual[clamp(Number(choice), 0, usual.length - 1)] ?? choices[0];
   };
   wish.rest = ({ low, high }) => {
-    // Another palette may look at the values before each.
-    if (!palette.isWindow || typeof low !== "number" || typeof high !== "number") return undefined;
+    if (palette.looksBack || typeof low !== "number" || typeof high !== "number") return undefined;
     if (!ahead) {
       const values = new Float64Array(count);
       for (let i = cursor.position - 1; i < count; i++)
-        values[i] = paint(height(i), low, high) as number;
+        values[i] = Math.max(low, Math.min(Number(paint(height(i), low, high)), high));
       ahead = values;
     }
     return ahead.subarray(cursor.position - 1);

@@ -24,6 +24,11 @@ function whenReady(transfer: () => number): number {
   }
 }
 
+/** The first test spares a pipe or a file the cost of loading Node's terminal code. */
+export function isTerminal(descriptor: number): boolean {
+  return fstatSync(descriptor).isCharacterDevice() && require("node:tty").isatty(descriptor);
+}
+
 export function sourceFrom(descriptor: number): ByteSource {
   return (buffer) => whenReady(() => readSync(descriptor, buffer));
 }

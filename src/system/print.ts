@@ -1,13 +1,12 @@
 import { fstatSync } from "node:fs";
-import { isatty } from "node:tty";
-import { sinkTo } from "./descriptors.js";
+import { isTerminal, sinkTo } from "./descriptors.js";
 
 /** Never waits for a paused reader, since a blocked latih could not hear Ctrl-C. */
 export function print(name: "stdout" | "stderr", text: string): void {
   const descriptor = name === "stdout" ? 1 : 2;
   const stats = fstatSync(descriptor);
   // Node's stream for a file would hide a full disk.
-  if (isatty(descriptor) || stats.isFIFO() || stats.isSocket()) enqueue(process[name], text);
+  if (isTerminal(descriptor) || stats.isFIFO() || stats.isSocket()) enqueue(process[name], text);
   else sinkTo(descriptor)(Buffer.from(text));
 }
 

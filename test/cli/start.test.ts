@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { execute, folderWith, ROOT } from "../support/latih.js";
+import { execute, fileWith, folderWith, LATIH, ROOT } from "../support/latih.js";
 
 test("the build's bytecode is given to the Node that made it, and to no other", async () => {
   const cwd = folderWith({
@@ -17,4 +17,14 @@ test("the build's bytecode is given to the Node that made it, and to no other", 
   expect(await complaintWith()).toMatch(/^latih: /);
   expect(await complaintWith("-r", "./other-version.cjs")).toMatch(/^LATIH: /);
   expect(await complaintWith("-r", "./other-build.cjs")).toMatch(/^LATIH: /);
+});
+
+test("solve loads neither Node's terminal code nor its sockets, which would take longer than a sample does", async () => {
+  const list =
+    'process.on("exit", () => require("fs").writeSync(2, process.moduleLoadList.join()));';
+  const flags = ["-r", fileWith("list.cjs", list), LATIH, "solve", "tinggi"];
+  const { stdout, stderr } = await execute(process.execPath, flags, { input: "2\n1 2\n" });
+  expect(stdout).toBe("1\n2\n");
+  expect(stderr).toContain("NativeModule vm");
+  expect(stderr).not.toMatch(/NativeModule (tty|net)\b/);
 });
