@@ -60,11 +60,10 @@ describe("on a busy machine", () => {
   // All share one core, which keeps the load off the other tests.
   const core = () =>
     /Cpus_allowed_list:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))[1];
-  async function judgeUnderLoad(source, flags, env) {
+  const SPINNER = ["sh", "-c", "while :; do :; done"];
+  async function judgeUnderLoad(source, flags, env, load = Array(12).fill(SPINNER)) {
     // Linux may share a core out among sessions first, so each has its own.
-    const busy = Array.from({ length: 12 }, () =>
-      start("taskset", ["-c", core(), "setsid", "sh", "-c", "while :; do :; done"]),
-    );
+    const busy = load.map((argv) => start("taskset", ["-c", core(), "setsid", ...argv]));
     try {
       const args = [LATIH, "judge", "marathon", "--json", "--no-clue", ...ONE_INPUT, ...flags];
       const { child, done } = start(process.execPath, [...args, "--", ...source(core())], { env });
@@ -74,14 +73,22 @@ describe("on a busy machine", () => {
       for (const { child } of busy) child.kill("SIGKILL");
     }
   }
-  const pinnedC = async (before) => {
+  const compiled = async (text) => {
     const source = fileWith(
       "a.c",
-      `#include <pthread.h>\n#include <time.h>
-      void *work(void *unused) { while (clock() < CLOCKS_PER_SEC * 0.3); return 0; }\n${marathonC(before)}`,
+      `#include <pthread.h>\n#include <time.h>\n#include <unistd.h>
+      void spin(double seconds) {
+        for (clock_t end = clock() + CLOCKS_PER_SEC * seconds; clock() < end;)
+          for (volatile int i = 0; i < 10000; i++);
+      }
+      void *work(void *unused) { spin(0.3); return 0; }\n${text}`,
     );
     await execute("gcc", ["-pthread", "-o", `${source}.bin`, source]);
-    return (core) => [which.sync("taskset"), "-c", core, `${source}.bin`];
+    return `${source}.bin`;
+  };
+  const pinnedC = async (before) => {
+    const path = await compiled(marathonC(before));
+    return (core) => [which.sync("taskset"), "-c", core, path];
   };
 
   for (const [name, env] of [
@@ -102,6 +109,17 @@ describe("on a busy machine", () => {
       expect(tests[0].timeMs).toBeGreaterThanOrEqual(280);
     });
   }
+
+  needing(
+    "linux",
+    "gcc",
+    "taskset",
+  )("what others do between the kernel's clock ticks is free", async () => {
+    const bursts = [await compiled("int main() { for (;;) spin(0.001), usleep(100); }")];
+    const program = await pinnedC("spin(3.8);");
+    const result = await judgeUnderLoad(program, ["--time-limit", "4"], {}, [bursts, bursts]);
+    expect(result.verdict).toBe("AC");
+  });
 
   needing(
     "linux",

@@ -8,7 +8,13 @@ import type { Launched } from "./launch.js";
 import { PLATFORM } from "./platform.js";
 import { RunFiles } from "./run-files.js";
 import type { Site } from "./site.js";
-import { type Excess, excessOf, type Supervision, supervise } from "./supervise.js";
+import {
+  backstopSeconds,
+  type Excess,
+  excessOf,
+  type Supervision,
+  supervise,
+} from "./supervise.js";
 
 export interface RunOptions {
   limits: Limits;
@@ -62,7 +68,7 @@ export async function run(command: Command, options: RunOptions, site: Site): Pr
       isPiped: Boolean(options.attach),
       report,
       kernelLimits: {
-        cpuSeconds: limits.seconds + 1,
+        cpuSeconds: backstopSeconds(limits),
         fileBytes:
           Math.max(maxOutputBytes, MAX_SIDE_FILE_BYTES + extraFileMegabytes * MEGABYTE) + 1,
         stackMegabytes: options.stackMegabytes,

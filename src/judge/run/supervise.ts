@@ -26,6 +26,14 @@ export function wallLimitSeconds(limits: Limits): number {
   return PLATFORM.canMeasure ? 2 * limits.seconds + 2 : limits.seconds;
 }
 
+/**
+ * The CPU time at which the kernel ends a program that latih cannot. It lies far past the limit,
+ * as the kernel counts whole clock ticks, and on a busy machine charges for the work of others.
+ */
+export function backstopSeconds(limits: Limits): number {
+  return 5 * (limits.seconds + 1);
+}
+
 /** Waits for a program, stops it at a limit, and leaves none of its processes behind. */
 export async function supervise(
   { sample, ended, finish }: Launched,
@@ -60,8 +68,13 @@ export async function supervise(
   }, POLL_MS);
   try {
     const ending = await ended;
-    if (isStarved()) throw new Fault(words.tooBusy);
-    return { ...ending, stoppedFor, wallMs: performance.now() - startedAt, sampled };
+    const wallMs = performance.now() - startedAt;
+    const mayBeOvercharged =
+      ending.signal === "SIGKILL" &&
+      wallMs >= backstopSeconds(limits) * 1000 &&
+      !(stoppedFor ?? excessOf({ ...sampled, ...ending.usage }, limits));
+    if (isStarved() || mayBeOvercharged) throw new Fault(words.tooBusy);
+    return { ...ending, stoppedFor, wallMs, sampled };
   } finally {
     clearInterval(poll);
     endAll();
