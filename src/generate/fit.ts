@@ -13,6 +13,7 @@ const EFFORT_PER_VALUE = 20;
 
 /** Moves a slot's ends in to where its tests pass, for those that only rise or only fall. */
 export function tighten(slot: Slot): void {
+  if (slot.isSettled) return;
   for (const { trend, relation, at } of slot.tests) {
     if (!trend || relation !== "<=") continue;
     const { low, high } = slot;
@@ -49,6 +50,7 @@ export class Fitter {
   /** For a tightened slot. @throws {Breach} where no value is found. */
   fit(slot: Slot, wish: Integer): Integer {
     this.credit(1);
+    if (slot.allows(wish)) return wish;
     let { low, high } = slot;
     for (const watch of slot.watches) if (watch.narrow) [low, high] = watch.narrow(low, high);
     const start = wish < low ? low : wish > high ? high : wish;

@@ -34,7 +34,7 @@ export function edgesOf(
   count: number,
   random: Random,
 ): Int32Array {
-  const graph = new Edges(rule, count);
+  const graph = new Edges(rule, count, rule.isConnected && count < n);
   const size = Math.ceil(n / (rule.isConnected ? 1 : shape.pieces));
   const parent = shape.tree ?? (rule.isConnected ? TREES.random : undefined);
   for (let vertex = 1; vertex < n && parent && !graph.isFull; vertex++) {
@@ -60,14 +60,16 @@ export function edgesOf(
 class Edges {
   readonly ends: Int32Array;
   length = 0;
-  private readonly seen: KeySet;
+  private readonly seen: KeySet | undefined;
 
+  /** @param isTree where each vertex gets one parent and no more, so that no edge can come twice. */
   constructor(
     private readonly rule: GraphRule,
     count: number,
+    isTree: boolean,
   ) {
     this.ends = new Int32Array(2 * count);
-    this.seen = new KeySet(count);
+    this.seen = rule.isSimple && !isTree ? new KeySet(count) : undefined;
   }
 
   get isFull(): boolean {
@@ -81,10 +83,8 @@ class Edges {
     const turns = u > v && (isAcyclic || !isDirected);
     const tail = turns ? v : u;
     const head = turns ? u : v;
-    if (isSimple) {
-      if (this.seen.has(tail, head)) return;
-      this.seen.add(tail, head);
-    }
+    if (this.seen?.has(tail, head)) return;
+    this.seen?.add(tail, head);
     this.ends[this.length++] = tail;
     this.ends[this.length++] = head;
   }

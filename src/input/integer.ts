@@ -9,10 +9,10 @@ export const MAX_INTEGER = 2n ** 63n - 1n;
 /** Stands for "no bound". A power stops growing here, so that 9^9^9 takes no time. */
 export const UNBOUNDED = 2n ** 160n;
 const SAFE = Number.MAX_SAFE_INTEGER;
+const [LEAST_SAFE, MOST_SAFE] = [BigInt(-SAFE), BigInt(SAFE)];
 
 export function exact(big: bigint): Integer {
-  const number = Number(big);
-  return Math.abs(number) <= SAFE ? number : big;
+  return big > MOST_SAFE || big < LEAST_SAFE ? big : Number(big);
 }
 
 export function add(a: Integer, b: Integer): Integer {

@@ -1,4 +1,5 @@
 import {
+  type Column,
   type Field,
   type Format,
   type Instance,
@@ -44,9 +45,10 @@ export class Place {
   set(field: Field, value: Integer): void {
     const { instance } = this;
     const { id, loop } = field;
+    const { row } = this.cursors[loop.id];
     if (typeof value === "bigint" && !Array.isArray(instance[id]))
-      instance[id] = Array.from(instance[id]);
-    instance[id][this.cursors[loop.id].row] = value;
+      instance[id] = widened(instance[id], row);
+    instance[id][row] = value;
   }
 
   /** A term that has one value in each row of `from`. */
@@ -122,4 +124,11 @@ export class Place {
     const parentRow = this.rowOf(loop.parent, from);
     return () => runStart(this.instance, loop, parentRow()) + cursor.position - 1;
   }
+}
+
+/** A column that can hold bigints, with the rows that are filled so far. */
+function widened(column: Column, filled: number): Integer[] {
+  const wide = Array<Integer>(column.length).fill(0);
+  for (let row = 0; row < filled; row++) wide[row] = column[row];
+  return wide;
 }

@@ -23,7 +23,7 @@ export class Slot {
   readonly choices: Integer[] | undefined;
   readonly watches: Watch[] = [];
   /** Whether `low` and `high` stay the same through a run of the field's loop. */
-  readonly isSteady: boolean;
+  private readonly isSteady: boolean;
   private readonly findLow: Evaluate;
   private readonly findHigh: Evaluate;
   private readonly checks: { passes(value: Integer): boolean; text: string }[];
@@ -72,9 +72,14 @@ export class Slot {
     ];
   }
 
+  /** Whether `low` and `high` are those of the row before. */
+  get isSettled(): boolean {
+    return this.isSteady && this.cursor.position > 1;
+  }
+
   /** Called before each value. */
   refresh(): void {
-    if (this.isSteady && this.cursor.position > 1) return;
+    if (this.isSettled) return;
     this.low = this.findLow();
     this.high = this.findHigh();
   }

@@ -1,19 +1,15 @@
-import { type ByteSink, collect, SPACE } from "../text/bytes.js";
+import { type ByteSink, collect, LINE_FEED, SPACE } from "../text/bytes.js";
 import { printIntegers } from "../text/print.js";
-import {
-  type Column,
-  type Field,
-  type Format,
-  type Instance,
-  isWord,
-  type Loop,
-  runStart,
-} from "./format.js";
+import { type Field, type Format, type Instance, isWord, type Loop, runStart } from "./format.js";
+import type { Integer } from "./integer.js";
 import { isWritten, spell } from "./spell.js";
 
-const CHUNK_LENGTH = 16384;
 /** From this length, an array is printed by the kernel. */
 const MIN_BULK = 64;
+/** Each space or line end leaves this much room for the piece after it. */
+const SPARE_BYTES = 256;
+const ZERO = 48;
+const chunk = new Uint8Array(16384);
 
 /** The exact layout of a test file. */
 export function inputBytes(format: Format, instance: Instance): Uint8Array {
@@ -28,9 +24,9 @@ export function inputText(format: Format, instance: Instance): string {
   return new TextDecoder().decode(inputBytes(format, instance));
 }
 
+/** Writes bytes, as joining a string for each value takes several times as long. */
 class Writer {
-  private readonly encoder = new TextEncoder();
-  private text = "";
+  private length = 0;
   private startsLine = true;
 
   constructor(
@@ -43,46 +39,84 @@ class Writer {
     const { instance } = this;
     const start = runStart(instance, loop, parentRow);
     const end = runStart(instance, loop, parentRow + 1);
-    const first = (): Column => instance[(loop.parts[0] as Field).id];
     if (start === end) return;
-    if (isWord(loop)) this.piece(wordOf(first(), start, end));
+    if (isWord(loop)) this.word(loop, start, end);
     else if (loop.style === "array" && end - start >= MIN_BULK && this.format.fitsScanner)
-      this.integers((first() as Float64Array).subarray(start, end));
+      this.integers(loop, start, end);
     else for (let row = start; row < end; row++) this.row(loop, row);
   }
 
   flush(): void {
-    this.sink(this.encoder.encode(this.text));
-    this.text = "";
+    this.sink(chunk.subarray(0, this.length));
+    this.length = 0;
   }
 
   private row({ parts }: Loop, row: number): void {
     for (const part of parts) {
       if (part.kind === "loop") this.run(part, row);
       else if (part.kind === "line end") {
-        this.text += "\n";
+        this.byte(LINE_FEED);
         this.startsLine = true;
-      } else if (isWritten(part)) this.piece(spell(part, this.instance[part.id][row]));
+      } else if (isWritten(part)) {
+        this.beginPiece();
+        this.value(part, this.instance[part.id][row]);
+      }
     }
-    if (this.text.length > CHUNK_LENGTH) this.flush();
   }
 
-  private piece(text: string): void {
-    this.text += this.startsLine ? text : ` ${text}`;
+  private beginPiece(): void {
+    if (!this.startsLine) this.byte(SPACE);
     this.startsLine = false;
   }
 
-  /** The last value is an ordinary piece, as the line may go on after it. */
-  private integers(values: Float64Array): void {
-    this.piece("");
-    this.flush();
-    printIntegers(values.subarray(0, -1), SPACE, this.sink);
-    this.text = `${values[values.length - 1]}`;
+  private value(field: Field, value: Integer): void {
+    const { spelling } = field;
+    const isWhole = spelling.as === "number" && spelling.places === 0;
+    if (isWhole && typeof value === "number" && value >= 0 && value < 2 ** 31) this.digits(value);
+    else this.text(spell(field, value));
   }
-}
 
-function wordOf(letters: Column, start: number, end: number): string {
-  let word = "";
-  for (let row = start; row < end; row++) word += String.fromCharCode(letters[row] as number);
-  return word;
+  private word({ parts }: Loop, start: number, end: number): void {
+    const letters = this.instance[(parts[0] as Field).id];
+    let word = "";
+    for (let row = start; row < end; row++) word += String.fromCharCode(letters[row] as number);
+    this.beginPiece();
+    this.text(word);
+  }
+
+  /** The last value has no space after it, as the line may end there. */
+  private integers({ parts }: Loop, start: number, end: number): void {
+    const field = parts[0] as Field;
+    const column = this.instance[field.id] as Float64Array;
+    this.beginPiece();
+    this.flush();
+    printIntegers(column.subarray(start, end - 1), SPACE, this.sink);
+    this.value(field, column[end - 1]);
+  }
+
+  private digits(whole: number): void {
+    const start = this.length;
+    let end = start + 1;
+    for (let power = 10; power <= whole; power *= 10) end++;
+    for (let at = end - 1, rest = whole | 0; at >= start; at--, rest = (rest / 10) | 0)
+      chunk[at] = ZERO + (rest % 10);
+    this.length = end;
+  }
+
+  private text(text: string): void {
+    const start = this.length;
+    const most = Math.min(text.length, SPARE_BYTES);
+    let copied = 0;
+    for (; copied < most && text.charCodeAt(copied) < 0x80; copied++)
+      chunk[start + copied] = text.charCodeAt(copied);
+    this.length += copied;
+    if (copied === text.length) return;
+    this.flush();
+    this.sink(new TextEncoder().encode(text.slice(copied)));
+  }
+
+  private byte(byte: number): void {
+    if (this.length >= chunk.length - SPARE_BYTES) this.flush();
+    chunk[this.length++] = byte;
+  }
 }

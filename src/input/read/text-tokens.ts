@@ -11,7 +11,9 @@ const MAX_NUMBER_LENGTH = 64;
 /** Up to here, a number's digits add up exactly in a double. */
 const MAX_PLAIN_DIGITS = 15;
 const SURELY_IN_RANGE = 9e18;
+const POINT = 46;
 const ZERO = 48;
+const NINE = 57;
 
 /** Tokens from a whole text with LF line ends, for words, decimals and 64-bit integers. */
 export class TextTokens implements Tokens {
@@ -24,25 +26,31 @@ export class TextTokens implements Tokens {
   constructor(private readonly text: string) {}
 
   word(): string | undefined {
-    const start = this.skipWord();
-    return start === this.at ? undefined : this.text.slice(start, this.at);
+    const start = this.skipSpace();
+    return this.text.slice(start, this.skipToSpace(start)) || undefined;
   }
 
   number(places: number): Integer | undefined {
     const { text } = this;
-    const start = this.skipWord();
-    if (start === this.at) return undefined;
-    const end = this.at;
+    const start = this.skipSpace();
+    if (start === text.length) return undefined;
     // What nearly all input is: digits, with a point where the decimals begin.
-    const point = places > 0 ? end - places - 1 : -1;
-    let plain = places === 0 || (point > start && text[point] === ".") ? 0 : NaN;
-    for (let i = start; i < end && plain >= 0; i++) {
-      const digit = text.charCodeAt(i) - ZERO;
-      if (i !== point) plain = digit >= 0 && digit <= 9 ? plain * 10 + digit : NaN;
+    let plain = 0;
+    let point = 0;
+    let end = start;
+    for (; end < text.length; end++) {
+      const code = text.charCodeAt(end);
+      if (code >= ZERO && code <= NINE) plain = plain * 10 + (code - ZERO);
+      else if (code === POINT && point === 0 && end > start) point = end;
+      else break;
     }
-    if (plain <= Number.MAX_SAFE_INTEGER && end - start <= MAX_NUMBER_LENGTH) return plain;
-    const token = text.slice(start, end);
-    return plain < SURELY_IN_RANGE && plain > Number.MAX_SAFE_INTEGER && places === 0
+    const isPlain =
+      this.skipToSpace(end) === end &&
+      end - start <= MAX_NUMBER_LENGTH &&
+      (places === 0 ? point === 0 : point > 0 && end - point === places + 1);
+    if (isPlain && plain <= Number.MAX_SAFE_INTEGER) return plain;
+    const token = text.slice(start, this.at);
+    return isPlain && plain < SURELY_IN_RANGE && places === 0
       ? BigInt(token)
       : this.anyNumber(token, places);
   }
@@ -84,18 +92,25 @@ export class TextTokens implements Tokens {
     this.lineEndsDue = 0;
   }
 
-  /** Moves past the next word, and returns where it started. */
-  private skipWord(): number {
+  /** Moves to the next word or the text's end, and returns that place. */
+  private skipSpace(): number {
     const { text } = this;
     let { at } = this;
-    for (; isSpace(text.charCodeAt(at)); at++)
+    for (; at < text.length && isSpace(text.charCodeAt(at)); at++)
       if (text.charCodeAt(at) === LINE_FEED) this.linesPassed++;
-    const start = at;
-    while (at < text.length && !isSpace(text.charCodeAt(at))) at++;
-    if (at > start) this.line = this.linesPassed + 1;
+    if (at < text.length) this.line = this.linesPassed + 1;
     this.at = at;
     this.lineEndsDue = 0;
-    return start;
+    return at;
+  }
+
+  /** Moves to the end of the word that `from` is in, and returns that place. */
+  private skipToSpace(from: number): number {
+    const { text } = this;
+    let at = from;
+    while (at < text.length && !isSpace(text.charCodeAt(at))) at++;
+    this.at = at;
+    return at;
   }
 
   private anyNumber(token: string, places: number): Integer {

@@ -17,6 +17,7 @@ export function watchGraph(rule: GraphRule, place: Place): Watcher {
   // A tree has no edge to spare, so a loop or a repeated edge shows as a missing connection.
   let tracksRepeats = false;
   let first: Integer = 0;
+  let vertices = 0;
   let seen = new KeySet(0);
   let components = new Components(0);
   let ends: number[] = [];
@@ -57,7 +58,7 @@ export function watchGraph(rule: GraphRule, place: Place): Watcher {
     watches,
     start() {
       first = findFirst();
-      const vertices = indexOf(findLast()) + 1;
+      vertices = indexOf(findLast()) + 1;
       if (isConnected && run.count < vertices - 1) throw new Breach(words.broken(rule.text));
       tracksRepeats = isSimple && !(isConnected && run.count === vertices - 1);
       seen = new KeySet(run.count);
@@ -65,28 +66,31 @@ export function watchGraph(rule: GraphRule, place: Place): Watcher {
       if (isConnected) components = new Components(Math.max(0, vertices));
     },
     finish() {
-      if (ends.length > 0 && hasCycle(ends)) throw new Breach(words.cycle(rule.text));
+      if (ends.length > 0 && hasCycle(ends, vertices)) throw new Breach(words.cycle(rule.text));
     },
   };
 }
 
 /** Kahn's method: take vertices that nothing points to until none is left, or only cycles are. */
-function hasCycle(ends: number[]): boolean {
-  const vertices = Int32Array.from(ranks(ends, { ties: "dense" }));
-  const waiting = new Int32Array(ends.length + 1);
-  // The edges out of each vertex as a linked list, each edge by the index of its head; 0 ends it.
-  const firstEdge = new Int32Array(waiting.length);
-  const nextEdge = new Int32Array(ends.length);
-  for (let head = 1; head < ends.length; head += 2) {
-    waiting[vertices[head]]++;
-    nextEdge[head] = firstEdge[vertices[head - 1]];
-    firstEdge[vertices[head - 1]] = head;
+function hasCycle(ends: number[], vertexCount: number): boolean {
+  // Where most vertices have no edge, the others are numbered afresh.
+  const isSparse = vertexCount > ends.length;
+  const vertices = new Int32Array(isSparse ? ranks(ends, { ties: "dense" }) : ends);
+  const size = Math.min(vertexCount, ends.length) + 1;
+  const waiting = new Int32Array(size);
+  // The heads of the edges out of a vertex lie from its start up to the next vertex's.
+  const starts = new Int32Array(size + 1);
+  const heads = new Int32Array(ends.length / 2);
+  for (let i = 0; i < ends.length; i += 2) {
+    starts[vertices[i]]++;
+    waiting[vertices[i + 1]]++;
   }
+  for (let vertex = 0; vertex < size; vertex++) starts[vertex + 1] += starts[vertex];
+  for (let i = 0; i < ends.length; i += 2) heads[--starts[vertices[i]]] = vertices[i + 1];
   const free: number[] = [];
-  for (let vertex = 0; vertex < waiting.length; vertex++)
-    if (waiting[vertex] === 0 && firstEdge[vertex] > 0) free.push(vertex);
+  for (let vertex = 0; vertex < size; vertex++) if (waiting[vertex] === 0) free.push(vertex);
   for (const vertex of free)
-    for (let edge = firstEdge[vertex]; edge > 0; edge = nextEdge[edge])
-      if (--waiting[vertices[edge]] === 0) free.push(vertices[edge]);
-  return waiting.some((count) => count > 0);
+    for (let edge = starts[vertex]; edge < starts[vertex + 1]; edge++)
+      if (--waiting[heads[edge]] === 0) free.push(heads[edge]);
+  return free.length < size;
 }
