@@ -67,7 +67,8 @@ async function expectedOf(result: Result): Promise<Buffer> {
 
 async function fittingMistakes({ mistakes, format }: Problem, ran: Result[]): Promise<Diagnosis[]> {
   let models = mistakes.flatMap((mistake) => mistake.models);
-  for (const result of ran) {
+  // Small tests rule out most models, each of which would be slow on a large one.
+  for (const result of ran.toSorted((a, b) => a.size.values - b.size.values)) {
     if (models.length === 0) return [];
     const { input, outcome } = result;
     const output = isFailure(outcome) ? outcome.output : await expectedOf(result);
