@@ -4,7 +4,6 @@ import {
   add,
   clamp,
   divide,
-  exact,
   type Integer,
   max,
   min,
@@ -41,7 +40,7 @@ export function across(height: number, low: Integer, high: Integer): Integer {
   if (span < 2 ** 50) return add(low, across(height, 0, subtract(high, low)));
   // A double has too few digits for such a span, so the last ones come from the height's own.
   const lastDigits = Math.floor(lowDigits(height) * 4096);
-  return min(high, exact(BigInt(Math.floor(height * span)) + BigInt(add(low, lastDigits))));
+  return min(high, add(Math.floor(height * span), add(low, lastDigits)));
 }
 
 /** `width` consecutive values, as near to a centre as the bounds allow. */

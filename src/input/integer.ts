@@ -15,8 +15,25 @@ export function exact(big: bigint): Integer {
   return big > MOST_SAFE || big < LEAST_SAFE ? big : Number(big);
 }
 
+/** Below this size, a number's 64 bits can be had through `halves`. */
+export const WITHIN_64_BITS = 9e18;
+const halves = new Int32Array(2);
+const whole = new BigInt64Array(halves.buffer);
+
+/**
+ * The integer that is near a double and ends in these 32 bits. It is several times quicker than
+ * parsing a bigint or adding two.
+ */
+export function integerNear(estimate: number, lowBits: number): Integer {
+  if (Math.abs(estimate) <= SAFE) return estimate;
+  halves[0] = lowBits;
+  halves[1] = Math.round((estimate - (lowBits >>> 0)) / 2 ** 32);
+  return whole[0];
+}
+
 export function add(a: Integer, b: Integer): Integer {
-  if (typeof a === "number" && typeof b === "number" && Math.abs(a + b) <= SAFE) return a + b;
+  if (typeof a === "number" && typeof b === "number" && Math.abs(a + b) < WITHIN_64_BITS)
+    return integerNear(a + b, (a | 0) + (b | 0));
   return exact(BigInt(a) + BigInt(b));
 }
 

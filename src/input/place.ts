@@ -70,6 +70,8 @@ export class Place {
     }
     const { instance } = this;
     const { id } = term;
+    const own = this.cursors[from.id];
+    if (term.loop === from) return () => instance[id][own.row];
     const row = this.rowOf(term.loop, from);
     return () => instance[id][row()];
   }

@@ -50,19 +50,31 @@ test("KeySet agrees with Set", () => {
   fc.assert(property, { numRuns: 50 });
 });
 
-test("a cycle is found exactly where a vertex reaches itself", () => {
-  const format = formatOf("m; repeat m: u v", "0 <= m <= 9; u v is acyclic on 0..5");
-  const property = fc.property(
-    fc.array(fc.tuple(fc.nat(5), fc.nat(5)), { maxLength: 7 }),
-    (edges) => {
-      const walksOn = (from: number, steps: number): boolean =>
-        steps === 0 || edges.some(([u, v]) => u === from && walksOn(v, steps - 1));
-      const text = [edges.length, ...edges.flat()].join(" ");
-      expect(Boolean(faultIn(format, text))).toBe(edges.some(([u]) => walksOn(u, 6)));
-    },
-  );
-  fc.assert(property);
+test("a 64-bit integer is read as BigInt reads it", () => {
+  const format = formatOf("x", "-9223372036854775807 <= x <= 9223372036854775807");
+  const property = fc.property(bigints, (x) => {
+    fc.pre(-(2n ** 63n) < x && x < 2n ** 63n);
+    expect(read(format, `${x}`)[fieldsOf(format)[0].id][0]).toBe(exact(x));
+  });
+  fc.assert(property, { numRuns: 1000 });
 });
+
+test.each([0n, 10n ** 18n])(
+  "a cycle is found where a vertex from %s on reaches itself",
+  (least) => {
+    const format = formatOf("m; repeat m: u v", `0 <= m <= 9; u v is acyclic on 0..${least + 5n}`);
+    const property = fc.property(
+      fc.array(fc.tuple(fc.nat(5), fc.nat(5)), { maxLength: 7 }),
+      (edges) => {
+        const walksOn = (from: number, steps: number): boolean =>
+          steps === 0 || edges.some(([u, v]) => u === from && walksOn(v, steps - 1));
+        const text = [edges.length, ...edges.flat().map((end) => least + BigInt(end))].join(" ");
+        expect(Boolean(faultIn(format, text))).toBe(edges.some(([u]) => walksOn(u, 6)));
+      },
+    );
+    fc.assert(property);
+  },
+);
 
 /** Every list of up to `length` values from 0 to 3. */
 function listsUpTo(length: number): number[][] {

@@ -3,14 +3,13 @@ import type { Phrase } from "../../base/phrase.js";
 import { LINE_FEED, SPACE } from "../../text/bytes.js";
 import { describeNonInteger, shownToken } from "../../text/scan.js";
 import { words as textWords } from "../../text/words.js";
-import { abs, exact, type Integer, MAX_INTEGER } from "../integer.js";
+import { abs, exact, type Integer, integerNear, MAX_INTEGER, WITHIN_64_BITS } from "../integer.js";
 import type { Tokens } from "./tokens.js";
 import { words } from "./words.js";
 
 const MAX_NUMBER_LENGTH = 64;
 /** Up to here, a number's digits add up exactly in a double. */
 const MAX_PLAIN_DIGITS = 15;
-const SURELY_IN_RANGE = 9e18;
 const POINT = 46;
 const ZERO = 48;
 const NINE = 57;
@@ -36,23 +35,24 @@ export class TextTokens implements Tokens {
     if (start === text.length) return undefined;
     // What nearly all input is: digits, with a point where the decimals begin.
     let plain = 0;
+    let lowBits = 0;
     let point = 0;
     let end = start;
     for (; end < text.length; end++) {
       const code = text.charCodeAt(end);
-      if (code >= ZERO && code <= NINE) plain = plain * 10 + (code - ZERO);
-      else if (code === POINT && point === 0 && end > start) point = end;
+      if (code >= ZERO && code <= NINE) {
+        plain = plain * 10 + (code - ZERO);
+        lowBits = (Math.imul(lowBits, 10) + (code - ZERO)) | 0;
+      } else if (code === POINT && point === 0 && end > start) point = end;
       else break;
     }
     const isPlain =
       this.skipToSpace(end) === end &&
       end - start <= MAX_NUMBER_LENGTH &&
       (places === 0 ? point === 0 : point > 0 && end - point === places + 1);
-    if (isPlain && plain <= Number.MAX_SAFE_INTEGER) return plain;
-    const token = text.slice(start, this.at);
-    return isPlain && plain < SURELY_IN_RANGE && places === 0
-      ? BigInt(token)
-      : this.anyNumber(token, places);
+    return isPlain && plain < WITHIN_64_BITS
+      ? integerNear(plain, lowBits)
+      : this.anyNumber(text.slice(start, this.at), places);
   }
 
   /** What is left of the format's present line, which may be nothing. */

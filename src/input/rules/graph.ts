@@ -1,10 +1,10 @@
-import { ranks } from "../../algorithms/ranks/ranks.js";
 import type { Phrase } from "../../base/phrase.js";
 import { Breach } from "../breach.js";
 import type { GraphRule } from "../format.js";
 import { type Integer, max, min, subtract } from "../integer.js";
 import type { Place } from "../place.js";
 import { words } from "../words.js";
+import { Arcs } from "./arcs.js";
 import { Components } from "./components.js";
 import { KeySet } from "./key-set.js";
 import type { Watch, Watcher } from "./watch.js";
@@ -17,10 +17,9 @@ export function watchGraph(rule: GraphRule, place: Place): Watcher {
   // A tree has no edge to spare, so a loop or a repeated edge shows as a missing connection.
   let tracksRepeats = false;
   let first: Integer = 0;
-  let vertices = 0;
   let seen = new KeySet(0);
   let components = new Components(0);
-  let ends: number[] = [];
+  let arcs: Arcs | undefined;
   const indexOf = (vertex: Integer): number => Number(subtract(vertex, first));
   const isKnown = (u: Integer, v: Integer): boolean =>
     isDirected || u < v ? seen.has(u, v) : seen.has(v, u);
@@ -50,7 +49,7 @@ export function watchGraph(rule: GraphRule, place: Place): Watcher {
         const v = head();
         if (tracksRepeats) seen.add(isDirected ? u : min(u, v), isDirected ? v : max(u, v));
         if (isConnected) components.join(indexOf(u), indexOf(v));
-        if (isAcyclic) ends.push(indexOf(u), indexOf(v));
+        arcs?.add(subtract(u, first), subtract(v, first));
       },
     };
   });
@@ -58,39 +57,15 @@ export function watchGraph(rule: GraphRule, place: Place): Watcher {
     watches,
     start() {
       first = findFirst();
-      vertices = indexOf(findLast()) + 1;
+      const vertices = indexOf(findLast()) + 1;
       if (isConnected && run.count < vertices - 1) throw new Breach(words.broken(rule.text));
       tracksRepeats = isSimple && !(isConnected && run.count === vertices - 1);
       seen = new KeySet(run.count);
-      ends = [];
+      if (isAcyclic) arcs = new Arcs(vertices, run.count);
       if (isConnected) components = new Components(Math.max(0, vertices));
     },
     finish() {
-      if (ends.length > 0 && hasCycle(ends, vertices)) throw new Breach(words.cycle(rule.text));
+      if (arcs?.hasCycle()) throw new Breach(words.cycle(rule.text));
     },
   };
-}
-
-/** Kahn's method: take vertices that nothing points to until none is left, or only cycles are. */
-function hasCycle(ends: number[], vertexCount: number): boolean {
-  // Where most vertices have no edge, the others are numbered afresh.
-  const isSparse = vertexCount > ends.length;
-  const vertices = new Int32Array(isSparse ? ranks(ends, { ties: "dense" }) : ends);
-  const size = Math.min(vertexCount, ends.length) + 1;
-  const waiting = new Int32Array(size);
-  // The heads of the edges out of a vertex lie from its start up to the next vertex's.
-  const starts = new Int32Array(size + 1);
-  const heads = new Int32Array(ends.length / 2);
-  for (let i = 0; i < ends.length; i += 2) {
-    starts[vertices[i]]++;
-    waiting[vertices[i + 1]]++;
-  }
-  for (let vertex = 0; vertex < size; vertex++) starts[vertex + 1] += starts[vertex];
-  for (let i = 0; i < ends.length; i += 2) heads[--starts[vertices[i]]] = vertices[i + 1];
-  const free: number[] = [];
-  for (let vertex = 0; vertex < size; vertex++) if (waiting[vertex] === 0) free.push(vertex);
-  for (const vertex of free)
-    for (let edge = starts[vertex]; edge < starts[vertex + 1]; edge++)
-      if (--waiting[heads[edge]] === 0) free.push(heads[edge]);
-  return free.length < size;
 }

@@ -2,7 +2,8 @@ import type { Integer } from "../integer.js";
 
 /** Whole numbers below this take one bit each, so that a permutation is checked in N/8 bytes. */
 const MAX_MARKED = 2 ** 25;
-const MIN_SLOTS = 16;
+const MIN_ROOM = 8;
+const MAX_FIRST_ROOM = 2 ** 20;
 
 /**
  * The integers, or pairs of them, seen in one run. A `Set` of large numbers is several times
@@ -10,8 +11,13 @@ const MIN_SLOTS = 16;
  */
 export class KeySet {
   private bits = new Int32Array(0);
-  /** Two numbers for each slot; NaN in a free one. */
-  private table = new Float64Array(0);
+  /** Each key and its partner, in the order that they came. */
+  private pairs = new Float64Array(0);
+  /**
+   * 0 in a free slot. Otherwise the low bits count up to a pair, and the rest are its hash's. Few
+   * searches then need `pairs`, and a table this small stays in the processor's cache.
+   */
+  private table = new Int32Array(0);
   private size = 0;
   private readonly others = new Set<string>();
   private readonly markedUpTo: number;
@@ -25,7 +31,7 @@ export class KeySet {
     if (typeof key !== "number" || typeof partner !== "number")
       return this.others.has(`${key} ${partner}`);
     if (this.isMarkable(key, partner)) return (this.bits[key >> 5] & (1 << key)) !== 0;
-    return this.size > 0 && this.table[this.slotOf(key, partner)] === key;
+    return this.size > 0 && this.table[this.slotOf(key, partner)] !== 0;
   }
 
   /** For a key that is not there yet. */
@@ -34,7 +40,7 @@ export class KeySet {
       this.others.add(`${key} ${partner}`);
     else if (this.isMarkable(key, partner)) this.marks()[key >> 5] |= 1 << key;
     else {
-      if (3 * ++this.size > this.table.length) this.grow();
+      if (2 * this.size === this.pairs.length) this.grow();
       this.put(key, partner);
     }
   }
@@ -60,27 +66,37 @@ export class KeySet {
 
   /** The slot that holds the pair, or the free one where it belongs. */
   private slotOf(key: number, partner: number): number {
-    const { table } = this;
-    const mask = table.length - 2;
-    const hash = mixed(mixed(0, key), partner);
-    for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask)
-      if (Number.isNaN(table[slot]) || (table[slot] === key && table[slot + 1] === partner))
+    const { table, pairs } = this;
+    const mask = table.length - 1;
+    const hash = hashOf(key, partner);
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      const entry = table[slot];
+      if (entry === 0) return slot;
+      const end = 2 * (entry & mask);
+      if (((entry ^ hash) & ~mask) === 0 && pairs[end - 2] === key && pairs[end - 1] === partner)
         return slot;
+    }
   }
 
   private put(key: number, partner: number): void {
-    const slot = this.slotOf(key, partner);
-    this.table[slot] = key;
-    this.table[slot + 1] = partner;
+    const { table, pairs } = this;
+    pairs[2 * this.size] = key;
+    pairs[2 * this.size + 1] = partner;
+    table[this.slotOf(key, partner)] = (hashOf(key, partner) & -table.length) | ++this.size;
   }
 
   private grow(): void {
-    const old = this.table;
-    const slots = Math.max(MIN_SLOTS, old.length, 1.5 * Math.min(this.rows, 2 ** 20));
-    this.table = new Float64Array(2 << Math.ceil(Math.log2(slots))).fill(NaN);
-    for (let slot = 0; slot < old.length; slot += 2)
-      if (!Number.isNaN(old[slot])) this.put(old[slot], old[slot + 1]);
+    const old = this.pairs;
+    const room = Math.max(MIN_ROOM, old.length, Math.min(this.rows, MAX_FIRST_ROOM));
+    this.pairs = new Float64Array(2 * room);
+    this.table = new Int32Array(2 ** Math.ceil(Math.log2(1.5 * room)));
+    this.size = 0;
+    for (let i = 0; i < old.length; i += 2) this.put(old[i], old[i + 1]);
   }
+}
+
+function hashOf(key: number, partner: number): number {
+  return mixed(mixed(0, key), partner);
 }
 
 function mixed(hash: number, integer: number): number {
