@@ -2,14 +2,14 @@
 
 import { describe, expect, test } from "vitest";
 import { MAX_VALUES, spaceOf } from "../../src/generate/space.js";
-import { formatOf, linesIn, numbersIn, smallDraws, styledDraws } from "../support/formats.js";
+import { formatOf, linesIn, asNumbers, smallDraws, styledDraws } from "../support/formats.js";
 
 type Lines = string[][];
 type Sign = (lines: Lines) => boolean;
 const numeric =
   (sign: (lines: number[][]) => boolean): Sign =>
   (lines) =>
-    sign(numbersIn(lines));
+    sign(asNumbers(lines));
 const kinds = (items: unknown[]): number => new Set(items.map(String)).size;
 const count = (text: string, letter: string): number => text.split(letter).length - 1;
 const degrees = (edges: number[][]): number[] =>

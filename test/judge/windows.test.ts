@@ -8,6 +8,7 @@ import { parseProcesses } from "../../src/judge/run/windows/process-list.js";
 import { endingOf, windows } from "../../src/judge/run/windows/windows.js";
 import { HOSTS } from "../../src/system/host.js";
 import { folderWith, latih } from "../support/latih.js";
+import { needing } from "../support/needs.js";
 
 test.each([
   [1, "exit code 1,"],
@@ -84,7 +85,7 @@ test.each([
   expect(HOSTS.windows.quote(text)).toBe(quoted);
 });
 
-test("a g++ that knows no C++17, as Dev-C++'s, is no compile error", async () => {
+needing("linux")("a g++ that knows no C++17, as Dev-C++'s, is no compile error", async () => {
   const cwd = folderWith({
     "a.cpp": "int main() {}\n",
     "bin/g++": `#!/bin/sh

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { spaceOf } from "../../src/generate/space.js";
 import type { Instance } from "../../src/input/format.js";
 import { shrink } from "../../src/shrink/shrink.js";
-import { formatOf, linesIn, numbersIn, styledDraws } from "../support/formats.js";
+import { formatOf, linesIn, asNumbers, styledDraws } from "../support/formats.js";
 
 type Slip = [
   name: string,
@@ -37,7 +37,7 @@ test.each(SLIPS)("%s", async (_name, input, where, leastTokens, shows) => {
   const space = spaceOf(format);
   const fails = (instance: Instance): boolean => {
     const words = linesIn(format, instance);
-    return shows(numbersIn(words), words);
+    return shows(asNumbers(words), words);
   };
   const starts = styledDraws(space, 12, 12)
     .filter((start) => start !== undefined)

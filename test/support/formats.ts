@@ -87,6 +87,6 @@ export function linesIn(format: Format, instance: Instance): string[][] {
   return lines.map((line) => (line === "" ? [] : line.split(" ")));
 }
 
-export function numbersIn(lines: string[][]): number[][] {
+export function asNumbers(lines: string[][]): number[][] {
   return lines.map((line) => line.map(Number));
 }

@@ -9,6 +9,7 @@ import { described, WHOLE_PROBLEM } from "../../src/own-problem/described.js";
 import { DEFAULT_LIMITS } from "../../src/problems/problem.js";
 import { readInput } from "../../src/problems/read.js";
 import { sourceOf } from "../../src/text/bytes.js";
+import { blockOf } from "./formats.js";
 
 /** What a program or a reference returns in place of an output that it would take too long for. */
 export const TOO_SLOW = Symbol("too slow");
@@ -23,20 +24,11 @@ export function onNumbers(solve) {
   };
 }
 
-function block(text) {
-  return {
-    text,
-    refuse(line, cause) {
-      throw new Error(`line ${line + 1}: ${cause.en}`);
-    },
-  };
-}
-
 /** @param subtasks are pairs of points and, optionally, a `where`. */
 export function problemOf(input, where, subtasks = []) {
   const description = described(
-    input ? { input: block(input), where: block(where) } : undefined,
-    subtasks.map(([points, where]) => ({ points, where: where && block(where) })),
+    input ? { input: blockOf("input", input), where: blockOf("where", where) } : undefined,
+    subtasks.map(([points, where]) => ({ points, where: where && blockOf("where", where) })),
   );
   return {
     id: "in-memory",

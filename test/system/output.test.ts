@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Output } from "../../src/system/output.js";
 import { folderWith, textsIn } from "../support/latih.js";
+import { needing } from "../support/needs.js";
 
 const folderOf = (files) => (path) => {
   for (const [name, text] of Object.entries(files)) {
@@ -36,13 +37,13 @@ test.each([
 
 test("nothing is written through a link inside the folder", async () => {
   const [folder, elsewhere] = [folderWith(), folderWith()];
-  symlinkSync(elsewhere, join(folder, "test"));
+  symlinkSync(elsewhere, join(folder, "test"), "junction");
   const writing = forced(folder, { isFolder: true }).write(folderOf({ "test/1.in": "new" }));
   await expect(writing).rejects.toThrow("is a link");
   expect(readdirSync(elsewhere)).toEqual([]);
 });
 
-test("a link is replaced only where it leads to another of the folder's files", async () => {
+needing("linux")("a link is replaced only where it leads to another of the folder's files", async () => {
   const [folder, elsewhere] = [folderWith({ "a/1.in": "kept" }), folderWith({ "1.in": "kept" })];
   symlinkSync("a/1.in", join(folder, "inner.in"));
   symlinkSync(join(elsewhere, "1.in"), join(folder, "outer.in"));
@@ -55,7 +56,7 @@ test("a link is replaced only where it leads to another of the folder's files", 
 test("an input is known by what it is, however its path is spelled", () => {
   const folder = folderWith({ "tests/1.in": "1" });
   const link = join(folderWith(), "link");
-  symlinkSync(folder, link);
+  symlinkSync(folder, link, "junction");
   const inputs = [join(link, "tests/1.in")];
   expect(() => forced(join(folder, "tests/1.in"), { inputs })).toThrow("this command reads");
   expect(() => forced(`${folder}/tests/../tests/`, { inputs, isFolder: true })).toThrow("reads");
