@@ -9,8 +9,10 @@ export const MAX_CELL_BITS: u32 = 17;
 export const WINDOW: usize = 64;
 /** The splitters as a binary search tree: node i has children 2i and 2i + 1. */
 export const TREE: usize = WINDOW + WINDOW_LENGTH * 8 + 64;
+/** The same in order: each bucket's least key, and then a key above all. */
+export const BOUNDS: usize = TREE + MAX_BUCKETS * 8;
 /** For each bucket, the offset of its next element in the window. */
-export const CURSORS: usize = TREE + MAX_BUCKETS * 8;
+export const CURSORS: usize = BOUNDS + MAX_BUCKETS * 8 + 64;
 /** The sort's table. */
 export const CELLS: usize = CURSORS + MAX_BUCKETS * 4;
 export const HEAP: usize = CELLS + (4 << MAX_CELL_BITS) + 64;

@@ -5,7 +5,7 @@
 
 import { rankInPlace } from "./assign";
 import { convertWindowToKeys } from "./keys";
-import { CURSORS, HEAP, reserve, TREE, WINDOW, WINDOW_LENGTH } from "./layout";
+import { BOUNDS, CURSORS, HEAP, reserve, TREE, WINDOW, WINDOW_LENGTH } from "./layout";
 import { setScratch, sortedKeys, sortUnlessEqual } from "./radix-sort";
 
 /** The window's elements in the order that they are leaving. */
@@ -37,10 +37,13 @@ export function chooseSplitters(length: u32, sampleSize: u32, buckets: u32): voi
   convertWindowToKeys(WINDOW, sampleSize);
   const sample = sortUnlessEqual(WINDOW, sampleSize) ? sortedKeys : WINDOW;
   let splitter = i64.MIN_VALUE;
+  store<i64>(BOUNDS, splitter);
+  store<i64>(buckets * 8, i64.MAX_VALUE, BOUNDS);
   for (let i: u32 = 1; i < buckets; i++) {
     // A frequent key is followed by the very next key, which gives it a bucket of its own.
     splitter = max(splitter + 1, load<i64>(sample + i * (sampleSize / buckets) * 8));
     store<i64>(((buckets + i) >> (ctz(i) + 1)) * 8, splitter, TREE);
+    store<i64>(i * 8, splitter, BOUNDS);
   }
 }
 
@@ -52,14 +55,24 @@ function descend(node: u32, key: i64): u32 {
   return node * 2 + <u32>(key >= load<i64>(node * 8, TREE));
 }
 
-/** Four searches run side by side, without branches, so that their loads overlap. */
+/**
+ * Four searches run side by side, without branches, so that their loads overlap. Nearly sorted keys
+ * seldom need them, as they mostly stay in the bucket of the last one.
+ */
 function classify(start: u32, count: u32): void {
   const buckets = bucketCount;
+  let last: u32 = 0;
   for (let i: u32 = 0; i < count; i += 4) {
     const keyA = load<i64>(i * 8, SPARE);
     const keyB = load<i64>(i * 8, SPARE + 8);
     const keyC = load<i64>(i * 8, SPARE + 16);
     const keyD = load<i64>(i * 8, SPARE + 24);
+    const low = load<i64>(last * 8, BOUNDS);
+    const farthest = max<u64>(max<u64>(keyA - low, keyB - low), max<u64>(keyC - low, keyD - low));
+    if (farthest < <u64>(load<i64>(last * 8, BOUNDS + 8) - low)) {
+      store<u32>(start + i, last * 0x01010101, BUCKET_OF);
+      continue;
+    }
     let a: u32 = 1;
     let b: u32 = 1;
     let c: u32 = 1;
@@ -71,6 +84,7 @@ function classify(start: u32, count: u32): void {
       d = descend(d, keyD);
     } while (a < buckets);
     store<u32>(start + i, a + (b << 8) + (c << 16) + (d << 24) - buckets * 0x01010101, BUCKET_OF);
+    last = d - buckets;
   }
 }
 
