@@ -31,6 +31,15 @@ export function integerNear(estimate: number, lowBits: number): Integer {
   return whole[0];
 }
 
+/** A 64-bit integer above 0 as its billions and the rest, with none of a bigint's slow division. */
+export function splitAtBillion(big: bigint): [billions: number, rest: number] {
+  whole[0] = big;
+  const about = Math.floor((halves[1] * 2 ** 32 + (halves[0] >>> 0)) / 1e9);
+  const rest = (halves[0] - Math.imul(about, 1e9)) | 0;
+  const carry = Math.floor(rest / 1e9);
+  return [about + carry, rest - carry * 1e9];
+}
+
 export function add(a: Integer, b: Integer): Integer {
   if (typeof a === "number" && typeof b === "number" && Math.abs(a + b) < WITHIN_64_BITS)
     return integerNear(a + b, (a | 0) + (b | 0));

@@ -1,13 +1,14 @@
 import { type ByteSink, collect, LINE_FEED, SPACE } from "../text/bytes.js";
 import { printIntegers } from "../text/print.js";
 import { type Field, type Format, type Instance, isWord, type Loop, runStart } from "./format.js";
-import type { Integer } from "./integer.js";
+import { type Integer, splitAtBillion } from "./integer.js";
 import { isWritten, spell } from "./spell.js";
 
 /** From this length, an array is printed by the kernel. */
 const MIN_BULK = 64;
 /** Each space or line end leaves this much room for the piece after it. */
 const SPARE_BYTES = 256;
+const MINUS = 45;
 const ZERO = 48;
 const chunk = new Uint8Array(16384);
 
@@ -72,8 +73,16 @@ class Writer {
   private value(field: Field, value: Integer): void {
     const { spelling } = field;
     const isWhole = spelling.as === "number" && spelling.places === 0;
-    if (isWhole && typeof value === "number" && value >= 0 && value < 2 ** 31) this.digits(value);
-    else this.text(spell(field, value));
+    if (!isWhole) this.text(spell(field, value));
+    else if (typeof value === "number") {
+      if (value < 0) this.byte(MINUS);
+      this.digits(Math.abs(value));
+    } else {
+      if (value < 0n) this.byte(MINUS);
+      const [billions, rest] = splitAtBillion(value < 0n ? -value : value);
+      this.digits(billions);
+      this.lastDigits(rest, 9);
+    }
   }
 
   private word({ parts }: Loop, start: number, end: number): void {
@@ -95,12 +104,19 @@ class Writer {
   }
 
   private digits(whole: number): void {
+    let count = 1;
+    for (let power = 10; power <= whole && count < 9; power *= 10) count++;
+    const rest = whole < 1e9 ? whole : whole % 1e9;
+    if (whole > rest) this.digits((whole - rest) / 1e9);
+    this.lastDigits(rest, count);
+  }
+
+  /** For a number below a billion, whose 32-bit division is quick. */
+  private lastDigits(whole: number, count: number): void {
     const start = this.length;
-    let end = start + 1;
-    for (let power = 10; power <= whole; power *= 10) end++;
-    for (let at = end - 1, rest = whole | 0; at >= start; at--, rest = (rest / 10) | 0)
+    this.length += count;
+    for (let at = this.length - 1, rest = whole | 0; at >= start; at--, rest = (rest / 10) | 0)
       chunk[at] = ZERO + (rest % 10);
-    this.length = end;
   }
 
   private text(text: string): void {

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { MAX_VALUES, spaceOf } from "../../src/generate/space.js";
-import { formatOf, linesIn, asNumbers, smallDraws, styledDraws } from "../support/formats.js";
+import { asNumbers, formatOf, linesIn, smallDraws, styledDraws } from "../support/formats.js";
 
 type Lines = string[][];
 type Sign = (lines: Lines) => boolean;

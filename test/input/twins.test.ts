@@ -15,6 +15,7 @@ import {
 } from "../../src/input/integer.js";
 import { KeySet } from "../../src/input/rules/key-set.js";
 import { breachIn } from "../../src/input/walk.js";
+import { inputText } from "../../src/input/write.js";
 import { faultIn, formatOf, read } from "../support/formats.js";
 
 const bigints = fc.oneof(
@@ -50,11 +51,16 @@ test("KeySet agrees with Set", () => {
   fc.assert(property, { numRuns: 50 });
 });
 
-test("a 64-bit integer is read as BigInt reads it", () => {
+test("a 64-bit integer is read and written as by BigInt", () => {
   const format = formatOf("x", "-9223372036854775807 <= x <= 9223372036854775807");
-  const property = fc.property(bigints, (x) => {
+  const nearBillions = fc
+    .tuple(fc.bigInt(-9_223_372_036n, 9_223_372_036n), fc.bigInt(-2n, 2n))
+    .map(([billions, rest]) => billions * 10n ** 9n + rest);
+  const property = fc.property(fc.oneof(bigints, nearBillions), (x) => {
     fc.pre(-(2n ** 63n) < x && x < 2n ** 63n);
-    expect(read(format, `${x}`)[fieldsOf(format)[0].id][0]).toBe(exact(x));
+    const instance = read(format, `${x}`);
+    expect(instance[fieldsOf(format)[0].id][0]).toBe(exact(x));
+    expect(inputText(format, instance)).toBe(`${x}\n`);
   });
   fc.assert(property, { numRuns: 1000 });
 });

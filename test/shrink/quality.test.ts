@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { spaceOf } from "../../src/generate/space.js";
 import type { Instance } from "../../src/input/format.js";
 import { shrink } from "../../src/shrink/shrink.js";
-import { formatOf, linesIn, asNumbers, styledDraws } from "../support/formats.js";
+import { asNumbers, formatOf, linesIn, styledDraws } from "../support/formats.js";
 
 type Slip = [
   name: string,

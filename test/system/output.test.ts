@@ -43,15 +43,18 @@ test("nothing is written through a link inside the folder", async () => {
   expect(readdirSync(elsewhere)).toEqual([]);
 });
 
-needing("linux")("a link is replaced only where it leads to another of the folder's files", async () => {
-  const [folder, elsewhere] = [folderWith({ "a/1.in": "kept" }), folderWith({ "1.in": "kept" })];
-  symlinkSync("a/1.in", join(folder, "inner.in"));
-  symlinkSync(join(elsewhere, "1.in"), join(folder, "outer.in"));
-  const write = (name) => forced(folder, { isFolder: true }).write(folderOf({ [name]: "new" }));
-  await write("inner.in");
-  await expect(write("outer.in")).rejects.toThrow("is a link");
-  expect(textsIn(folder)).toEqual({ "a/1.in": "kept", "inner.in": "new", "outer.in": "kept" });
-});
+needing("linux")(
+  "a link is replaced only where it leads to another of the folder's files",
+  async () => {
+    const [folder, elsewhere] = [folderWith({ "a/1.in": "kept" }), folderWith({ "1.in": "kept" })];
+    symlinkSync("a/1.in", join(folder, "inner.in"));
+    symlinkSync(join(elsewhere, "1.in"), join(folder, "outer.in"));
+    const write = (name) => forced(folder, { isFolder: true }).write(folderOf({ [name]: "new" }));
+    await write("inner.in");
+    await expect(write("outer.in")).rejects.toThrow("is a link");
+    expect(textsIn(folder)).toEqual({ "a/1.in": "kept", "inner.in": "new", "outer.in": "kept" });
+  },
+);
 
 test("an input is known by what it is, however its path is spelled", () => {
   const folder = folderWith({ "tests/1.in": "1" });
