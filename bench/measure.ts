@@ -7,8 +7,13 @@ export interface Spread {
 
 export function spreadOf(samples: number[]): Spread {
   const sorted = samples.toSorted((a, b) => a - b);
-  const at = (fraction: number): number => sorted[Math.round(fraction * (sorted.length - 1))];
-  return { median: at(0.5), low: at(0.25), high: at(0.75) };
+  const last = sorted.length - 1;
+  const outside = Math.floor(last / 4);
+  return {
+    median: sorted[Math.round(last / 2)],
+    low: sorted[outside],
+    high: sorted[last - outside],
+  };
 }
 
 /** Each round's samples are taken moments apart, so their ratio cancels the machine's drift. */
