@@ -8,7 +8,7 @@ import { needing } from "../support/needs.js";
 
 const site = { workspace: new Workspace(join(folderWith(), "it's $(false) ā-")) };
 const OPTIONS = { limits: { seconds: 10, megabytes: 512 }, maxOutputBytes: 1_000_000 };
-const onLinux = needing("linux");
+const onLinux = needing("linux", "ls", "grep", "stat", "sleep", "yes");
 
 const runNode = (source, args = [], options = {}, folder = undefined) =>
   run(
