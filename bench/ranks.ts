@@ -47,7 +47,9 @@ function race(inputs: Float64Array[], withD3: boolean): Record<string, () => num
 
 function measure(inputs: Float64Array[], withD3: boolean): Times {
   const { d3, ...fast } = race(inputs, withD3);
-  const rounds = inputs[0].length > 1e6 ? 3 : 7;
+  const { length } = inputs[0];
+  // The targets are at 10^6, where a few slow page faults can double a quick shape's time.
+  const rounds = length > 1e6 ? 3 : length === 1e6 ? 21 : 7;
   // d3-array is so far behind that its first time stands for every round.
   let d3Time: number | undefined;
   return interleave(rounds, { ...fast, ...(d3 && { d3: () => (d3Time ??= d3()) }) });

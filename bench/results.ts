@@ -41,7 +41,7 @@ export function worstOf(
 }
 
 export function figure(value: number): string {
-  return value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 10 || value < 1 ? 2 : 3);
+  return value >= 99.5 ? value.toFixed(0) : value.toPrecision(value >= 10 || value < 1 ? 2 : 3);
 }
 
 export function withSpread({ median, low, high }: Spread, unit = "×"): string {
