@@ -128,10 +128,22 @@ describe("an interactor", () => {
     expect(busy.stdout).not.toContain("flush");
   });
 
+  const thinking = (seconds) => `for (const end = Date.now() + ${seconds}e3; Date.now() < end; );`;
+
+  test("that refuses a program after long thought gives WA, and does not blame the machine", async () => {
+    const pack = folderWith({
+      ...GUESSING.kattis,
+      "output_validator/v.js": `${thinking(8)} process.exit(43);`,
+    });
+    expect((await judged(pack, [js("hear(); for (;;);"), "--time-limit", "0.5"])).verdict).toBe(
+      "WA",
+    );
+  });
+
   test("may think for longer than the program may wait, and both may say more than a pipe holds", async () => {
     const pack = folderWith({
       "1.in": "",
-      "communicator.js": `${LINES} while (process.cpuUsage().user < 3.5e6);
+      "communicator.js": `${LINES} ${thinking(3.5)}
         say("x".repeat(3e6)); console.error(hear().length === 3e6 ? "AC" : "WA");`,
     });
     expect((await judged(pack, [js("say(hear())"), "--time-limit", "0.7"])).verdict).toBe("AC");

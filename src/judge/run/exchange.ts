@@ -71,7 +71,8 @@ export class Party {
       [this.isReady, this.seenBytes] = [own.isReady, bytes];
       return { ...own, isReady: own.isReady || (isServed && PLATFORM.canMeasure) };
     };
-    this.launched = { ...launched, sample, finish: lazy(launched.finish) };
+    const wasStopped = (): boolean => this.wasStopped;
+    this.launched = { ...launched, sample, finish: lazy(launched.finish), wasStopped };
     // A pipe breaks when its program ends, which the run reports.
     for (const pipe of Object.values(launched.pipes ?? {})) pipe.on("error", () => {});
     this.pipes?.input.on("drain", () => other.pipes?.output.resume());

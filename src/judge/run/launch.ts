@@ -68,6 +68,8 @@ export interface Launched {
   ended: Promise<Ending>;
   /** Leaves none of its processes behind, whether or not it has ended. */
   finish(): void;
+  /** Whether latih ended it for a reason other than its limits. */
+  wasStopped?(): boolean;
 }
 
 export interface Usage {

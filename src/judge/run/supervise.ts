@@ -36,7 +36,7 @@ export function backstopSeconds(limits: Limits): number {
 
 /** Waits for a program, stops it at a limit, and leaves none of its processes behind. */
 export async function supervise(
-  { sample, ended, finish }: Launched,
+  { sample, ended, finish, wasStopped }: Launched,
   limits: Limits,
   printsTooMuch: () => boolean,
 ): Promise<Supervision> {
@@ -71,6 +71,7 @@ export async function supervise(
     const wallMs = performance.now() - startedAt;
     const mayBeOvercharged =
       ending.signal === "SIGKILL" &&
+      !wasStopped?.() &&
       wallMs >= backstopSeconds(limits) * 1000 &&
       !(stoppedFor ?? excessOf({ ...sampled, ...ending.usage }, limits));
     if (isStarved() || mayBeOvercharged) throw new Fault(words.tooBusy);
