@@ -7,6 +7,7 @@ import {
   type GroupRule,
   groupRulesOf,
   type Instance,
+  isNumeric,
   isOneLine,
   type Loop,
   loopsOf,
@@ -84,7 +85,7 @@ class Drawing implements Source {
     this.styling = new Random(`${recipe.seed} shapes`);
     this.random = new Random(recipe.seed);
     this.fields = fieldsOf(format);
-    this.numbers = this.fields.filter(({ spelling }) => spelling.as === "number");
+    this.numbers = this.fields.filter(isNumeric);
     for (const field of this.fields)
       this.rules[field.id] = groupRulesOf(format).filter(({ members }) =>
         members.flat().includes(field),

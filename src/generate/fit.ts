@@ -1,7 +1,7 @@
 // Brings a wished-for value to the nearest that the rules allow. Drawing and shrinking share it.
 
 import { Breach } from "../input/breach.js";
-import { add, firstWhere, type Integer, min, subtract } from "../input/integer.js";
+import { add, clamp, firstWhere, type Integer, min, subtract } from "../input/integer.js";
 import type { Slot } from "../input/slot.js";
 import { words } from "../input/words.js";
 
@@ -53,7 +53,7 @@ export class Fitter {
     if (slot.allows(wish)) return wish;
     let { low, high } = slot;
     for (const watch of slot.watches) if (watch.narrow) [low, high] = watch.narrow(low, high);
-    const start = wish < low ? low : wish > high ? high : wish;
+    const start = clamp(wish, low, high);
     return slot.allows(start) ? start : this.search(slot, start, low, high);
   }
 

@@ -18,7 +18,7 @@ export function exact(big: bigint): Integer {
 /** Below this size, a number's 64 bits can be had through `halves`. */
 export const WITHIN_64_BITS = 9e18;
 const halves = new Int32Array(2);
-const whole = new BigInt64Array(halves.buffer);
+const bothHalves = new BigInt64Array(halves.buffer);
 
 /**
  * The integer that is near a double and ends in these 32 bits. It is several times quicker than
@@ -28,12 +28,12 @@ export function integerNear(estimate: number, lowBits: number): Integer {
   if (Math.abs(estimate) <= SAFE) return estimate;
   halves[0] = lowBits;
   halves[1] = Math.round((estimate - (lowBits >>> 0)) / 2 ** 32);
-  return whole[0];
+  return bothHalves[0];
 }
 
 /** A 64-bit integer above 0 as its billions and the rest, with none of a bigint's slow division. */
 export function splitAtBillion(big: bigint): [billions: number, rest: number] {
-  whole[0] = big;
+  bothHalves[0] = big;
   const about = Math.floor((halves[1] * 2 ** 32 + (halves[0] >>> 0)) / 1e9);
   const rest = (halves[0] - Math.imul(about, 1e9)) | 0;
   const carry = Math.floor(rest / 1e9);

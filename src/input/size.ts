@@ -1,4 +1,5 @@
 import { type Format, fieldsOf, type Instance, loopsOf, runStart } from "./format.js";
+import { isWritten } from "./spell.js";
 
 export interface Size {
   /** Numbers, labels and letters together. */
@@ -11,9 +12,10 @@ export interface Size {
 
 export function sizeOf(format: Format, instance: Instance): Size {
   const size = { values: 0, longest: 0, magnitude: 0 };
-  for (const { id, spelling } of fieldsOf(format)) {
+  for (const field of fieldsOf(format)) {
+    const { id, spelling } = field;
     const column = instance[id];
-    if (spelling.as !== "length" && spelling.as !== "rows") size.values += column.length;
+    if (isWritten(field)) size.values += column.length;
     if (spelling.as !== "number") continue;
     let largest = 0;
     for (let row = 0; row < column.length; row++)

@@ -1,4 +1,4 @@
-import { type ByteSink, collect, LINE_FEED, SPACE } from "../text/bytes.js";
+import { type ByteSink, collect, LINE_FEED, SPACE, ZERO } from "../text/bytes.js";
 import { printIntegers } from "../text/print.js";
 import { type Field, type Format, type Instance, isWord, type Loop, runStart } from "./format.js";
 import { type Integer, splitAtBillion } from "./integer.js";
@@ -9,7 +9,6 @@ const MIN_BULK = 64;
 /** Each space or line end leaves this much room for the piece after it. */
 const SPARE_BYTES = 256;
 const MINUS = 45;
-const ZERO = 48;
 const chunk = new Uint8Array(16384);
 
 /** The exact layout of a test file. */

@@ -11,7 +11,7 @@ import { scanIntegers } from "../text/scan.js";
 import { isFailure } from "./outcome.js";
 import { failuresIn, type Result } from "./run-tests.js";
 import { decidingFailure } from "./score.js";
-import { MAX_ROWS_OF_ANY_ARRAY, MAX_SMALL_ROWS, type Origin } from "./suite.js";
+import { isShort, MAX_ROWS_OF_ANY_ARRAY, MAX_SMALL_ROWS, type Origin } from "./suite.js";
 import { advice, mistakeTitles } from "./words.js";
 import { isYesOrNo } from "./yes-or-no.js";
 
@@ -113,12 +113,11 @@ const NUMBER_OR_WORD = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|\p{L}+/gu;
 const NUMBER_LIKE = /-?\d+(?:\.\d+)?(?:e[-+]?\d+)?|-?nan|undefined|-?inf(?:inity)?|\s/gi;
 
 const WORD = /\p{L}+/gu;
-/** Small answers have every word that large ones have. */
-const MAX_BYTES_FOR_WORDS = 4096;
 
+/** Short answers have every word that long ones have. */
 async function wordsOfAnswers(ran: Result[]): Promise<Set<string>> {
   const answers = await Promise.all(ran.map((result) => result.answer()));
-  const small = answers.filter((answer) => answer && answer.length <= MAX_BYTES_FOR_WORDS);
+  const small = answers.filter((answer) => answer && isShort(answer));
   return new Set(small.flatMap((answer) => `${answer?.read()}`.match(WORD) ?? []));
 }
 

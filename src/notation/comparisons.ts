@@ -10,6 +10,7 @@ import {
   type Term,
 } from "../input/format.js";
 import { canBeChecked } from "../input/room.js";
+import { holds } from "../input/slot.js";
 import { isConstant, lastIn, loopOf, minus, plus, substitute, variablesIn } from "../input/term.js";
 import { LIMITS } from "./limits.js";
 import { type Formula, hasSum, namesIn } from "./parse-term.js";
@@ -116,8 +117,7 @@ function withoutLonePosition(comparison: Comparison): Comparison[] {
 /** Marks a rule about a total, and refuses one that cannot be checked or can never hold. */
 function checked(comparison: Comparison, { refuse }: Context): Comparison[] {
   const { term, relation } = comparison;
-  if (isConstant(term))
-    return (relation === "<=" ? term <= 0 : term !== 0) ? [] : refuse(words.neverTrue);
+  if (isConstant(term)) return holds(relation, term) ? [] : refuse(words.neverTrue);
   const variables = variablesIn(term);
   const totals = variables.filter((variable) => variable.kind === "total");
   const inRows = variables.find((one) => one.kind !== "total" && loopOf(one).parent);

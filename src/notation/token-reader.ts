@@ -1,5 +1,6 @@
 import type { Phrase } from "../base/phrase.js";
-import { printable, shorten } from "../base/printable.js";
+import { printable } from "../base/printable.js";
+import { shownToken } from "../text/scan.js";
 import type { Block, Line, Token } from "./lex.js";
 import { words } from "./words.js";
 
@@ -49,7 +50,7 @@ export class TokenReader {
   refuseNext(wanted: Phrase, example: string): never {
     const { kind, start, end } = this.peek();
     if (this.sees("...")) this.refuse(words.dots);
-    const found = printable(shorten(this.line.text.slice(start, end), 24));
+    const found = shownToken(this.line.text.slice(start, end));
     this.refuse(words.expected(wanted, kind === "end" ? undefined : found, example));
   }
 

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { gunzipSync } from "node:zlib";
+import { digestOf } from "../system/cache.js";
 import { MEGABYTE } from "../system/files.js";
 import { html, Markup } from "./html.js";
 import type { Voice } from "./voice.js";
@@ -21,7 +21,7 @@ export class Downloads {
     const noRoom = html`${this.voice.say(words.tooLargeToAttach)}`;
     if (packedInput === null) return noRoom;
     const text = this.voice.say(words.download);
-    const id = `input-${createHash("sha256").update(packedInput).digest("hex").slice(0, 20)}`;
+    const id = `input-${digestOf(packedInput).slice(0, 20)}`;
     // Where scripts are off, this leads to the link that has the data.
     if (this.attached.has(id))
       return html`<a class="download" href="#${id}" onclick="document.querySelector(this.hash).click(); return false">${text}</a>`;

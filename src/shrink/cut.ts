@@ -3,7 +3,7 @@
 
 import type { Space } from "../generate/space.js";
 import { boundsIn } from "../input/bounds.js";
-import { type Field, fieldsOf, type Instance, loopsOf } from "../input/format.js";
+import { type Field, fieldsOf, type Instance, isNumeric, loopsOf } from "../input/format.js";
 import { subtract } from "../input/integer.js";
 import { asLinear, mentions } from "../input/term.js";
 import { graphOn, withoutEdges, withoutVertices } from "./cut-graph.js";
@@ -64,12 +64,12 @@ export function cutsOf(
   const together: Edit = {
     drops: plain.drops,
     value: (other, old, oldRow) =>
-      other.loop === field.loop && other.spelling.as === "number" && isHere(oldRow)
+      other.loop === field.loop && isNumeric(other) && isHere(oldRow)
         ? subtract(old, items - left)
         : plain.value(other, old, oldRow),
   };
   const hasNeighbour = field.loop.parts.some(
-    (part) => part !== field && part.kind === "field" && part.spelling.as === "number",
+    (part) => part !== field && part.kind === "field" && isNumeric(part),
   );
   return hasNeighbour ? [plain, together] : [plain];
 }

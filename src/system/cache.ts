@@ -17,6 +17,7 @@ import {
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { crc32 } from "node:zlib";
+import { unlessRefused } from "../base/unless-refused.js";
 import { copyFileTo } from "./descriptors.js";
 import { MEGABYTE, packagePath } from "./files.js";
 
@@ -148,14 +149,6 @@ export function recall<T>(cache: Cache | undefined, key: Key, make: () => T): T 
   const made = make();
   if (made !== undefined) cache?.write(key, made);
   return made;
-}
-
-function unlessRefused<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
 }
 
 /** A link costs nothing, but cannot lead to another disk. */

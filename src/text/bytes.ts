@@ -7,6 +7,7 @@ export type ByteSink = (chunk: Uint8Array) => void;
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 export const SPACE = 32;
+export const ZERO = 48;
 
 export function isAsciiSpace(byte: number): boolean {
   return byte === SPACE || (byte >= 9 && byte <= CARRIAGE_RETURN);

@@ -1,4 +1,4 @@
-import { Fault } from "../../base/fault.js";
+import { unlessFault } from "../../base/fault.js";
 import { lazy } from "../../base/lazy.js";
 import type { Phrase } from "../../base/phrase.js";
 import { checkByTokens } from "../../judge/compare.js";
@@ -59,9 +59,7 @@ export async function checkOfPack(
     if (!objection || objection.credit || isTried || expected.length === 0) return objection;
     isTried = true;
     // Unlike a reference's output, a pack's answer may be mere data for its checker.
-    const own = await ask(input, expected, expected.read()).catch((error) => {
-      if (!(error instanceof Fault)) throw error;
-    });
+    const own = await unlessFault(ask(input, expected, expected.read()));
     if (own && !own.credit) notes.push(words.refusesOwnAnswer(testOf(input).name));
     return objection;
   };

@@ -48,12 +48,11 @@ export function applied(source: string, { from, to, text }: Edit): string {
 
 /** The edit's first line, counted from 1, and the whole of its lines before and after it. */
 export function lineOf(source: string, edit: Edit): { line: number; from: string; to: string } {
-  const start = source.lastIndexOf("\n", edit.from - 1) + 1;
+  const start = edit.from === 0 ? 0 : source.lastIndexOf("\n", edit.from - 1) + 1;
   const end = `${source}\n`.indexOf("\n", edit.to);
   return {
     line: source.slice(0, edit.from).split("\n").length,
-    from: source.slice(edit.from === 0 ? 0 : start, end),
-    to:
-      source.slice(edit.from === 0 ? 0 : start, edit.from) + edit.text + source.slice(edit.to, end),
+    from: source.slice(start, end),
+    to: source.slice(start, edit.from) + edit.text + source.slice(edit.to, end),
   };
 }

@@ -2,8 +2,9 @@
 
 import { type Phrase, verbatim } from "../../base/phrase.js";
 import { type Column, type Format, fieldsOf, type Instance } from "../../input/format.js";
+import { shownToken } from "../../text/scan.js";
 import type { Finding } from "../inquiry.js";
-import { shown, tokensOf } from "./symptoms.js";
+import { tokensOf } from "./symptoms.js";
 import { traitWords, words } from "./words.js";
 
 /** One small test, and what the program did on it. */
@@ -60,10 +61,10 @@ function sharedError(failed: Sitting[]): Phrase | undefined {
   if (all((error) => Math.abs(Number(error.right)) < 1e15 && excess(error) === excess(first)))
     return words.offBy(excess(first));
   if (all(({ wrong, right }) => wrong === first.wrong && right === first.right))
-    return words.oneWay(shown(first.wrong), shown(first.right));
+    return words.oneWay(shownToken(first.wrong), shownToken(first.right));
   if (failed.length < MIN_FOR_A_SIDE) return undefined;
-  if (all(({ wrong }) => wrong === first.wrong)) return words.sameWrong(shown(first.wrong));
-  if (all(({ right }) => right === first.right)) return words.sameRight(shown(first.right));
+  if (all(({ wrong }) => wrong === first.wrong)) return words.sameWrong(shownToken(first.wrong));
+  if (all(({ right }) => right === first.right)) return words.sameRight(shownToken(first.right));
   if (all(({ at, count }) => count > 1 && at === 0)) return words.onlyFirst;
   if (all(({ at, count }) => count > 1 && at === count - 1)) return words.onlyLast;
   if (all((error) => excess(error) > 0)) return words.tooLarge;

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../base/phrase.js";
-import { printable, shorten } from "../../base/printable.js";
 import type { Counterexample } from "../../judge/counterexample.js";
 import { isYesOrNo } from "../../judge/yes-or-no.js";
+import { shownToken } from "../../text/scan.js";
 import type { Finding } from "../inquiry.js";
 import { words } from "./words.js";
 
@@ -33,7 +33,6 @@ export function symptomOf(
 
 const found = (kind: string, says: Phrase): Finding => ({ kind, line: null, says });
 export const tokensOf = (text: string): string[] => text.match(/[^ \t-\r]+/g) ?? [];
-export const shown = (token: string): string => printable(shorten(token, 24));
 
 const noOutput: Symptom = (printed, expected) =>
   printed.tokens.length === 0 && expected.tokens.length > 0
@@ -61,7 +60,7 @@ const letterCase: Symptom = ({ tokens: printed }, { tokens: expected }) => {
   const lowered = (tokens: string[]): string => tokens.join(" ").toLowerCase();
   const at = printed.findIndex((token, index) => token !== expected[index]);
   return at >= 0 && lowered(printed) === lowered(expected)
-    ? found("letter-case", words.letterCase(shown(printed[at]), shown(expected[at])))
+    ? found("letter-case", words.letterCase(shownToken(printed[at]), shownToken(expected[at])))
     : undefined;
 };
 
@@ -90,7 +89,10 @@ const tooFewDecimals: Symptom = ({ tokens: printed }, { tokens: expected }) => {
     return undefined;
   // Under a tolerance, 2.5 for 2.500000 is accepted, and so is not the one to show.
   const at = differing.find((at) => Number(printed[at]) !== Number(expected[at])) ?? differing[0];
-  return found("too-few-decimals", words.tooFewDecimals(shown(printed[at]), shown(expected[at])));
+  return found(
+    "too-few-decimals",
+    words.tooFewDecimals(shownToken(printed[at]), shownToken(expected[at])),
+  );
 };
 
 const wrongCount: Symptom = (printed, expected) => {

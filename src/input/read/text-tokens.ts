@@ -1,6 +1,6 @@
 import { InputFault } from "../../base/fault.js";
 import type { Phrase } from "../../base/phrase.js";
-import { LINE_FEED, SPACE } from "../../text/bytes.js";
+import { isAsciiSpace, LINE_FEED, SPACE, ZERO } from "../../text/bytes.js";
 import { describeNonInteger, shownToken } from "../../text/scan.js";
 import { words as textWords } from "../../text/words.js";
 import { abs, exact, type Integer, integerNear, MAX_INTEGER, WITHIN_64_BITS } from "../integer.js";
@@ -11,7 +11,6 @@ const MAX_NUMBER_LENGTH = 64;
 /** Up to here, a number's digits add up exactly in a double. */
 const MAX_PLAIN_DIGITS = 15;
 const POINT = 46;
-const ZERO = 48;
 const NINE = 57;
 
 /** Tokens from a whole text with LF line ends, for words, decimals and 64-bit integers. */
@@ -135,6 +134,6 @@ export class TextTokens implements Tokens {
 }
 
 function isSpace(code: number): boolean {
-  if (code <= SPACE) return code === SPACE || (code >= 9 && code <= 13);
+  if (code <= SPACE) return isAsciiSpace(code);
   return code >= 0xa0 && /\s/.test(String.fromCharCode(code));
 }

@@ -15,7 +15,7 @@ export class KeySet {
   private pairs = new Float64Array(0);
   /**
    * 0 in a free slot. Otherwise the low bits count up to a pair, and the rest are its hash's. Few
-   * searches then need `pairs`, and a table this small stays in the processor's cache.
+   * searches then need `pairs`, so most touch only this smaller array.
    */
   private table = new Int32Array(0);
   private size = 0;

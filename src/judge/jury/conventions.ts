@@ -34,7 +34,8 @@ export interface Ruling {
   flaw?: Phrase;
 }
 
-const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+/** A number as other judges write and read one. */
+export const FLOAT = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
 const shown = (text: string): string => printable(shorten(text.trim(), 160));
 
@@ -49,7 +50,7 @@ export const TLX: Convention = {
     if (verdict !== "OK" || !second) return { flaw: words.noVerdict(shown(shorten(verdict, 40))) };
     const [amount, ...reason] = second.split(" ");
     const number = amount.replace(/%$/, "");
-    if (!NUMBER.test(number)) return { flaw: words.noPoints(shown(second)) };
+    if (!FLOAT.test(number)) return { flaw: words.noPoints(shown(second)) };
     const credit = amount === number ? { points: Number(number) } : { share: Number(number) / 100 };
     return { objection: { reason: shown(reason.join(" ") || third), credit } };
   },
@@ -71,7 +72,7 @@ export function kattis(flags: string[]): Convention {
       if (exitCode === REJECTED) return { objection: { reason } };
       const [points, share] = ["score.txt", "score_multiplier.txt"].map(read);
       if (!points && !share) return {};
-      if (!NUMBER.test(points || share) || (points && share) || Number(share) > 1)
+      if (!FLOAT.test(points || share) || (points && share) || Number(share) > 1)
         return { flaw: words.noPoints(shown(`${points} ${share}`)) };
       const credit: Credit = points ? { points: Number(points) } : { share: Number(share) };
       return { objection: { reason, credit } };

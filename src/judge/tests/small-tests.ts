@@ -1,10 +1,10 @@
 // The small tests: the corners of the format, and then the drawn inputs whose answers differ most.
 
-import { createHash } from "node:crypto";
 import { lazy } from "../../base/lazy.js";
 import { cornerInputs, smallInputs } from "../../generate/recipes.js";
 import type { Space } from "../../generate/space.js";
 import type { Instance } from "../../input/format.js";
+import { digestOf } from "../../system/cache.js";
 import { inParallel } from "../../system/in-parallel.js";
 import type { Case } from "../suite.js";
 import type { Candidate, Cases } from "./cases.js";
@@ -120,5 +120,5 @@ async function choose(
 
 async function keyOf(opened: Case): Promise<string> {
   const answer = await opened.answer();
-  return answer ? createHash("sha1").update(answer.read()).digest("base64") : "unchecked";
+  return answer ? digestOf(answer.read()) : "unchecked";
 }

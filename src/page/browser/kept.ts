@@ -1,3 +1,7 @@
+// Storage may be full or switched off, and the page works without it.
+
+import { unlessRefused } from "../../base/unless-refused.js";
+
 /** What a reload would lose. It lasts as long as the tab, and a page with other contents does not see it. */
 export class Kept {
   private readonly prefix: string;
@@ -19,14 +23,5 @@ export class Kept {
       sessionStorage.removeItem(this.prefix + name);
       sessionStorage.setItem(this.prefix + name, value);
     });
-  }
-}
-
-/** Storage may be full or switched off, and the page works without it. */
-function unlessRefused<Result>(use: () => Result): Result | undefined {
-  try {
-    return use();
-  } catch {
-    return undefined;
   }
 }

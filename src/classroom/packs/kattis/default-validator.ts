@@ -1,9 +1,9 @@
 import { Fault } from "../../../base/fault.js";
 import { checkByTokens, withLineFeeds } from "../../../judge/compare.js";
+import { FLOAT } from "../../../judge/jury/conventions.js";
 import type { Check } from "../../../judge/outcome.js";
 import { words } from "../words.js";
 
-const FLOAT = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const SWITCHES = ["case_sensitive", "space_change_sensitive"];
 const TOLERANCE = /^float_(?:(absolute|relative)_)?tolerance$/;
 
