@@ -1,7 +1,7 @@
-import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { Fault } from "../base/fault.js";
 import type { Catalogue } from "../base/phrase.js";
+import { isExistingFolder } from "../system/files.js";
 import type { Arguments } from "./arguments.js";
 
 const settingsWords = {
@@ -20,7 +20,7 @@ export function compilerSettings(args: Arguments): { defines: string[]; headers:
   const [defines, folders] = [args.texts("define"), args.texts("include")];
   const bad = defines.find((text) => !/^[A-Za-z_]\w*(=.*)?$/.test(text));
   if (bad !== undefined) throw new Fault(settingsWords.badMacro(bad));
-  const missing = folders.find((path) => !statSync(path, { throwIfNoEntry: false })?.isDirectory());
+  const missing = folders.find((path) => !isExistingFolder(path));
   if (missing !== undefined) throw new Fault(settingsWords.notAFolder(missing));
   return { defines, headers: folders.map((path) => resolve(path)) };
 }

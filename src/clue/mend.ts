@@ -1,5 +1,6 @@
 // Looks for one small edit with which a failing program passes every test.
 
+import { groupBy } from "../base/group-by.js";
 import { MAX_ROWS_OF_ANY_ARRAY, MAX_SMALL_ROWS } from "../judge/suite.js";
 import { type Edit, type Hints, LONG_SHOT, lineOf } from "./edits/edit.js";
 import { editsOf } from "./edits/slips.js";
@@ -67,8 +68,9 @@ class Mending {
     const { search } = this;
     const isPython = syntax.dialect === "python";
     const isScreenable = (edit: Edit): boolean => isPython || hostOf(edit, syntax) !== undefined;
-    const waiting = edits.filter(isScreenable).slice(0, MAX_EDITS);
-    let unscreened = edits.filter((edit) => !isScreenable(edit));
+    const byScreening = groupBy(edits, isScreenable);
+    const waiting = (byScreening.get(true) ?? []).slice(0, MAX_EDITS);
+    let unscreened = byScreening.get(false) ?? [];
     do {
       const room = isPython ? waiting.length : fittingCount(waiting, syntax);
       const batch = waiting.splice(0, room);

@@ -185,6 +185,10 @@ export function isNumeric({ spelling }: Field): boolean {
   return spelling.as === "number";
 }
 
+export function isWholeNumber(spelling: Spelling): boolean {
+  return spelling.as === "number" && spelling.places === 0;
+}
+
 export function isWord({ style }: Loop): boolean {
   return style === "word" || style === "phrase";
 }

@@ -1,6 +1,14 @@
 import { type ByteSink, collect, LINE_FEED, SPACE, ZERO } from "../text/bytes.js";
 import { printIntegers } from "../text/print.js";
-import { type Field, type Format, type Instance, isWord, type Loop, runStart } from "./format.js";
+import {
+  type Field,
+  type Format,
+  type Instance,
+  isWholeNumber,
+  isWord,
+  type Loop,
+  runStart,
+} from "./format.js";
 import { type Integer, splitAtBillion } from "./integer.js";
 import { isWritten, spell } from "./spell.js";
 
@@ -70,9 +78,7 @@ class Writer {
   }
 
   private value(field: Field, value: Integer): void {
-    const { spelling } = field;
-    const isWhole = spelling.as === "number" && spelling.places === 0;
-    if (!isWhole) this.text(spell(field, value));
+    if (!isWholeNumber(field.spelling)) this.text(spell(field, value));
     else if (typeof value === "number") {
       if (value < 0) this.byte(MINUS);
       this.digits(Math.abs(value));

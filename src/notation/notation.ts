@@ -7,6 +7,7 @@ import {
   type Format,
   fieldsOf,
   hasOwnLength,
+  isWholeNumber,
   isWord,
   LINE_END,
   loopsOf,
@@ -59,7 +60,7 @@ export function parseNotation(input: Block, whereBlock: Block): Notation {
     if (isOpen[0] || isOpen[1]) refuseAt(field, words.noBounds(field, isOpen[0], isOpen[1]));
     const size = low > high ? 0 : max(abs(low), abs(high));
     if (size > MAX_INTEGER) refuseAt(field, words.boundTooLarge(field.name));
-    return field.spelling.as === "number" && field.spelling.places === 0 ? size : Infinity;
+    return isWholeNumber(field.spelling) ? size : Infinity;
   });
   markPhrases(bounded, ranges, refuseAt);
   const format = {

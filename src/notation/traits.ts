@@ -5,6 +5,7 @@ import {
   type Field,
   type GraphRule,
   isOneLine,
+  isWholeNumber,
   isWord,
   type Loop,
   type Rule,
@@ -87,7 +88,7 @@ function groupOf(names: Name[], { names: known, refuse }: Context): Omit<Subject
 
 function requireIntegers({ scope, members }: Subject, inEveryRow: boolean, context: Context): void {
   for (const { name, spelling, loop } of members.flat()) {
-    if (spelling.as !== "number" || spelling.places > 0) context.refuse(words.notAnInteger(name));
+    if (!isWholeNumber(spelling)) context.refuse(words.notAnInteger(name));
     if (inEveryRow && loop !== scope && loop.style === "option")
       context.refuse(words.notInEveryRow(name));
   }

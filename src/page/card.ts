@@ -6,6 +6,7 @@ import type { Row } from "../classroom/grade/scoreboard.js";
 import type { SubtaskAccount } from "../judge/account/account.js";
 import type { Comparison, Failure } from "../judge/account/failure.js";
 import { words as accountWords } from "../judge/account/words.js";
+import { columnWidth } from "../text/columns.js";
 import { Downloads } from "./downloads.js";
 import { html, type Markup } from "./html.js";
 import { toneOf, type Voice } from "./voice.js";
@@ -97,9 +98,7 @@ ${times.length > 0 && html`<p>${this.say(accountWords.growth)}</p><table class="
     const table = rows.map(({ tokens }) =>
       tokens.length > 0 ? tokens : [this.say(accountWords.nothing)],
     );
-    const widths = Array.from({ length }, (_, column) =>
-      Math.max(...table.map((tokens) => tokens[column]?.length ?? 0)),
-    );
+    const widths = Array.from({ length }, (_, column) => columnWidth(table, column));
     const lines = table.map((tokens, r) => {
       const cells = widths.map((width, column) => {
         const cell = (tokens[column] ?? "").padEnd(width);

@@ -82,9 +82,11 @@ async function tryFreshInputs(search: Search): Promise<boolean> {
   const byLength = new Map<number, Map<string, Instance>>();
   for (let i = 0; i < FRESH.draws && (i < FRESH.runs || byLength.size > 0); i++) {
     const instance = inputs.next().value;
-    if (!instance || search.lengthOf(instance) >= length) continue;
-    const peers = byLength.get(search.lengthOf(instance)) ?? new Map<string, Instance>();
-    byLength.set(search.lengthOf(instance), peers.set(instance.join(";"), instance));
+    if (!instance) continue;
+    const drawnLength = search.lengthOf(instance);
+    if (drawnLength >= length) continue;
+    const peers = byLength.get(drawnLength) ?? new Map<string, Instance>();
+    byLength.set(drawnLength, peers.set(instance.join(";"), instance));
   }
   // A longer input is likelier to fail, and is shortened afterwards.
   const groups = [...byLength].sort(([a], [b]) => b - a).map(([, peers]) => [...peers.values()]);

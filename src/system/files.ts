@@ -26,6 +26,10 @@ export async function readText(path: string, maxMegabytes?: number): Promise<str
   return legacyHookDecode(readFileSync(path)).replace(/\r\n?/g, "\n");
 }
 
+export function isExistingFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
 /** True for the folder itself too. */
 export function isInside(path: string, folder: string): boolean {
   const route = relative(folder, path);

@@ -9,13 +9,12 @@ import {
   realpathSync,
   renameSync,
   type Stats,
-  statSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { Fault } from "../base/fault.js";
 import { heedSignals } from "./cleanup.js";
-import { holds, isInside } from "./files.js";
+import { holds, isExistingFolder, isInside } from "./files.js";
 import { words } from "./words.js";
 import { Workspace } from "./workspace.js";
 
@@ -92,11 +91,7 @@ export class Output {
 
   private nearestFolder(): string {
     let folder = resolve(this.path);
-    while (
-      !statSync(folder, { throwIfNoEntry: false })?.isDirectory() &&
-      folder !== dirname(folder)
-    )
-      folder = dirname(folder);
+    while (!isExistingFolder(folder) && folder !== dirname(folder)) folder = dirname(folder);
     return folder;
   }
 }

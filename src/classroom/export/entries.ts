@@ -10,6 +10,7 @@ import {
 import { dirname, join, relative } from "node:path";
 import { Zip, ZipDeflate } from "fflate";
 import type { Phrase } from "../../base/phrase.js";
+import { unlessRefused } from "../../base/unless-refused.js";
 import { heedSignals } from "../../system/cleanup.js";
 import { compareNames, listFiles, MEGABYTE, packagePath } from "../../system/files.js";
 
@@ -68,11 +69,8 @@ export async function writeFolder(folder: string, entries: Entry[]): Promise<voi
 }
 
 function tryToLink(path: string, target: string): void {
-  try {
-    symlinkSync(relative(dirname(path), target), path);
-  } catch {
-    // On Windows, few users may.
-  }
+  // On Windows, few users may.
+  unlessRefused(() => symlinkSync(relative(dirname(path), target), path));
 }
 
 /** The folders that oj or Kattis reads. */

@@ -2,6 +2,7 @@
 
 import { statSync } from "node:fs";
 import { Fault } from "../../base/fault.js";
+import { groupBy } from "../../base/group-by.js";
 import type { Phrase } from "../../base/phrase.js";
 import { languageOf } from "../../judge/build/languages.js";
 import type { Problem } from "../../problems/problem.js";
@@ -89,8 +90,7 @@ function groupsOf(tests: ExportedTest[]): ExportedTest[][] {
   const needed = samples.filter((test) => test.subtasks.some((subtask) => !tested.has(subtask)));
   // By default it puts group g in subtasks g and up, so nested subtasks need no change there.
   const secret = [...needed, ...others].sort((a, b) => a.subtasks[0] - b.subtasks[0]);
-  const keys = [...new Set(secret.map(keyOf))];
-  return [samples, ...keys.map((key) => secret.filter((test) => keyOf(test) === key))];
+  return [samples, ...groupBy(secret, keyOf).values()];
 }
 
 /** Rounds down, and then up where most was lost, until the total is as near as it can be. */

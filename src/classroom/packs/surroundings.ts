@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { unlessRefused } from "../../base/unless-refused.js";
 
 /** For a pack's folder of tests, the files beside it that show it to be only a part. */
 const PARTS: [name: RegExp, beside: RegExp][] = [
@@ -32,10 +33,6 @@ export function scoreFilesAround(path: string): [name: string, path: string][] {
 }
 
 function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    // The user named only the pack, and need not be able to read what is around it.
-    return [];
-  }
+  // The user named only the pack, and need not be able to read what is around it.
+  return unlessRefused(() => readdirSync(folder)) ?? [];
 }

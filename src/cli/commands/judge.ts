@@ -1,8 +1,8 @@
-import { statSync } from "node:fs";
 import { Fault } from "../../base/fault.js";
 import type { Catalogue } from "../../base/phrase.js";
 import { languageOf } from "../../judge/build/languages.js";
 import { Allowance } from "../../judge/jury/patience.js";
+import { isExistingFolder } from "../../system/files.js";
 import type { Arguments } from "../arguments.js";
 import type { ExitCode } from "../exit-codes.js";
 import { findProblem } from "../find-problem.js";
@@ -28,7 +28,7 @@ const judgeWords = {
 
 export async function run(args: Arguments, terminal: Terminal): Promise<ExitCode> {
   const [name, source] = args.operands;
-  if (languageOf(name) && !statSync(name, { throwIfNoEntry: false })?.isDirectory())
+  if (languageOf(name) && !isExistingFolder(name))
     throw new Fault(
       judgeWords.sourceComesSecond(name, source && !languageOf(source) ? source : "<problem>"),
     );

@@ -1,7 +1,7 @@
 import type { Phrase } from "../../base/phrase.js";
 import { BUILT_IN_PROBLEMS } from "../../problems/built-in.js";
+import { columnWidth } from "../../text/columns.js";
 import type { Arguments } from "../arguments.js";
-import { columnWidth } from "../columns.js";
 import { EXIT, type ExitCode } from "../exit-codes.js";
 import type { Terminal } from "../terminal.js";
 

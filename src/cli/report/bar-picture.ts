@@ -1,7 +1,7 @@
 import { statementWords } from "../../problems/describe.js";
 import { barFractions, type Highlight } from "../../problems/lesson.js";
 import type { BuiltInProblem } from "../../problems/problem.js";
-import { columnWidth } from "../columns.js";
+import { columnWidth } from "../../text/columns.js";
 import type { Terminal } from "../terminal.js";
 
 const BAR_WIDTH = 30;

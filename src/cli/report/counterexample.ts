@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Phrase } from "../../base/phrase.js";
 import type { Comparison, Failure } from "../../judge/account/failure.js";
 import { words } from "../../judge/account/words.js";
-import { columnWidth } from "../columns.js";
+import { columnWidth } from "../../text/columns.js";
 import type { Terminal } from "../terminal.js";
 
 type Paint = (text: string) => string;

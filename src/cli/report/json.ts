@@ -1,4 +1,5 @@
 import type { Language } from "../../base/phrase.js";
+import { toldOfClue } from "../../clue/cause.js";
 import type { Clue } from "../../clue/clue.js";
 import type { Judgement } from "../../judge/judge.js";
 import type { Stopwatch } from "../../judge/stopwatch.js";
@@ -44,7 +45,7 @@ export function jsonReport(
       ? {
           kind: clue.kind,
           line: clue.line?.number ?? null,
-          text: clue.says.map((sentence) => sentence[language]).join(" "),
+          text: toldOfClue(clue).text[language],
           ...(reveals &&
             clue.mended !== undefined && { edit: { from: clue.line?.text, to: clue.mended } }),
         }

@@ -1,7 +1,13 @@
 // What the small tests that a program fails have in common, where chance hardly explains it.
 
 import { type Phrase, verbatim } from "../../base/phrase.js";
-import { type Column, type Format, fieldsOf, type Instance } from "../../input/format.js";
+import {
+  type Column,
+  type Format,
+  fieldsOf,
+  type Instance,
+  isWholeNumber,
+} from "../../input/format.js";
 import { shownToken } from "../../text/scan.js";
 import type { Finding } from "../inquiry.js";
 import { tokensOf } from "./symptoms.js";
@@ -109,7 +115,7 @@ function sharedTrait(sittings: Sitting[], format: Format): Phrase | undefined {
 
 function traitsOf(format: Format, example: Instance): Trait[] {
   return fieldsOf(format).flatMap(({ id, name, loop, spelling }): Trait[] => {
-    if (spelling.as !== "number" || spelling.places > 0) return [];
+    if (!isWholeNumber(spelling)) return [];
     const trait = (says: Phrase, holds: (values: number[]) => boolean): Trait => ({
       says,
       holds: (instance) => holds(numbersOf(instance[id])),

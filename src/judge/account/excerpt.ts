@@ -1,6 +1,7 @@
 import { grouped, inEachLanguage, type Phrase } from "../../base/phrase.js";
 import { printable, shorten } from "../../base/printable.js";
-import { type Format, fieldsOf } from "../../input/format.js";
+import { type Format, fieldsOf, isWholeNumber } from "../../input/format.js";
+import { columnWidth } from "../../text/columns.js";
 import { tokensFrom } from "../compare.js";
 import type { Counterexample } from "../counterexample.js";
 import { words } from "./words.js";
@@ -49,9 +50,7 @@ export function excerptOf({ input, expected, actual, outcome }: Counterexample):
 /** What stands for an input too long to show: its first numbers, such as "N = 92,681". */
 export function summaryOf({ instance, input }: Counterexample, format: Format | undefined): Phrase {
   const lone = (format && instance ? fieldsOf(format) : []).filter(
-    ({ loop, spelling }) =>
-      !loop.parent &&
-      (spelling.as === "length" || (spelling.as === "number" && spelling.places === 0)),
+    ({ loop, spelling }) => !loop.parent && (spelling.as === "length" || isWholeNumber(spelling)),
   );
   if (!instance || lone.length === 0) return words.bytes(input.length);
   return inEachLanguage((language) =>
@@ -88,7 +87,7 @@ function stretch(
   );
   let columns = 0;
   for (let width = 0; columns < MAX_COLUMNS; columns++) {
-    width += Math.max(...rows.map((row) => row[columns]?.length ?? 0)) + 1;
+    width += columnWidth(rows, columns) + 1;
     if (width > MAX_WIDTH) break;
   }
   const before = from > 0 ? ["…"] : [];

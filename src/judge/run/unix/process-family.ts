@@ -2,6 +2,7 @@
 
 import type { ChildProcess } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { unlessRefused } from "../../../base/unless-refused.js";
 import { pause } from "../../../system/descriptors.js";
 import type { Sample } from "../launch.js";
 import { kill } from "./signals.js";
@@ -129,13 +130,8 @@ function newestId(): number {
 }
 
 function hasThreadIn(pid: number, states: string[]): boolean {
-  try {
-    return readdirSync(`/proc/${pid}/task`).some((thread) =>
-      states.includes(statOf(`${pid}/task/${thread}`)[STATE]),
-    );
-  } catch {
-    return false;
-  }
+  const threads = unlessRefused(() => readdirSync(`/proc/${pid}/task`)) ?? [];
+  return threads.some((thread) => states.includes(statOf(`${pid}/task/${thread}`)[STATE]));
 }
 
 function milliseconds(stat: string[], columns: number[]): number {
@@ -153,9 +149,5 @@ function kilobytes(status: string, field: string): number {
 
 /** Empty for a process that has ended meanwhile. */
 function readProc(folder: number | string, file: string): string {
-  try {
-    return readFileSync(`/proc/${folder}/${file}`, "utf8");
-  } catch {
-    return "";
-  }
+  return unlessRefused(() => readFileSync(`/proc/${folder}/${file}`, "utf8")) ?? "";
 }

@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { unlessRefused } from "../../../base/unless-refused.js";
 
 const SIGNALS = Object.entries(constants.signals);
 
@@ -8,7 +9,5 @@ export function signalNamed(number: number): string | undefined {
 
 /** Ends a process, or with a negative id a process group, that may be gone already. */
 export function kill(id: number): void {
-  try {
-    process.kill(id, "SIGKILL");
-  } catch {}
+  unlessRefused(() => process.kill(id, "SIGKILL"));
 }
