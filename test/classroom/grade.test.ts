@@ -3,15 +3,13 @@ import { join } from "node:path";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { graded } from "../support/graded.js";
-import { fileWith, folderWith, latih } from "../support/latih.js";
+import { below, fileWith, folderWith, latih } from "../support/latih.js";
 import { needing } from "../support/needs.js";
 
 const RIGHT = "console.log(2 * require('fs').readFileSync(0, 'utf8'))";
 const WRONG = "console.log(2)";
 const PACK = { "test/1.in": "1\n", "test/1.out": "2\n", "test/2.in": "4\n", "test/2.out": "8\n" };
 
-const below = (folder, files) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 const packCalled = (name) => join(folderWith(below(name, PACK)), name);
 const zipOf = (files, options = {}) =>
   zipSync(

@@ -96,11 +96,11 @@ describe("skipping", () => {
 
   test("the small tests go on only while a known mistake fits the wrong answers", async () => {
     const ages = await suiteOf(BUILT_IN_PROBLEMS.find(({ id }) => id === "age-difference"));
-    const countFor = async (program) => runIn(await judgedOn(ages, program)).length;
     const onlyOldest = onNumbers(([, ...a]) => a.map((x) => Math.max(...a) - x));
-    expect(await countFor(onlyOldest)).toBeGreaterThan(50);
-    expect((await judgedOn(ages, onlyOldest)).mistake.id).toBe("only-oldest");
-    expect(await countFor(() => "")).toBeLessThan(20);
+    const judgement = await judgedOn(ages, onlyOldest);
+    expect(runIn(judgement).length).toBeGreaterThan(50);
+    expect(judgement.mistake.id).toBe("only-oldest");
+    expect(runIn(await judgedOn(ages, () => "")).length).toBeLessThan(20);
   });
 
   test("where nothing is shrunk, only inputs shorter than every failing one go on", async () => {

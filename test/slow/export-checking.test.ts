@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { scorerOf } from "../../src/classroom/export/scorer.js";
 import { firstDifferingToken } from "../../src/judge/compare.js";
+import { exported } from "../support/exported.js";
 import { execute, fileWith, folderWith, judged, latih } from "../support/latih.js";
 import { needing } from "../support/needs.js";
 
@@ -67,9 +68,7 @@ for (const [name, { settings, solution, programs, files }] of Object.entries(CAS
     });
     const sources = programs.map((text) => fileWith("program.py", text));
     for (const format of ["tlx", "kattis", "oj"]) {
-      const out = join(folderWith(), format === "tlx" ? "pack.zip" : "pack");
-      const { code, stderr } = await latih(["export", problem, "--format", format, "--out", out]);
-      expect(code, stderr).toBe(0);
+      const { out } = await exported(problem, format);
       const results = await Promise.all(
         sources.map((source) => judged(out, [source, "--no-clue"])),
       );

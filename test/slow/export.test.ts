@@ -3,23 +3,16 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { lazy } from "../../src/base/lazy.js";
 import { modelSolutions, wrongSolutions } from "../../src/classroom/solutions.js";
 import { BUILT_IN_PROBLEMS } from "../../src/problems/built-in.js";
 import { listFiles } from "../../src/system/files.js";
+import { exported } from "../support/exported.js";
 import { execute, folderWith, judged, latih } from "../support/latih.js";
 import { needing } from "../support/needs.js";
 import { WINDOW_YAML, windowProblem, windowProgram } from "../support/own-problem.js";
 
 const FORMATS = ["oj", "tlx", "kattis"];
-
-async function exported(problem, format, flags = [], env = {}) {
-  const out = join(folderWith(), "new", format === "tlx" ? "pack.zip" : "pack");
-  const result = await latih(["export", problem, "--format", format, "--out", out, ...flags], {
-    env,
-  });
-  expect(result.code, result.stderr).toBe(0);
-  return { out, ...result };
-}
 
 const sha1 = (bytes) => createHash("sha1").update(bytes).digest("hex");
 
@@ -42,9 +35,9 @@ function testsIn(path) {
 }
 
 describe.each(BUILT_IN_PROBLEMS)("$id", (problem) => {
-  let made = null;
-  const packs = () =>
-    (made ??= Promise.all(FORMATS.map(async (format) => (await exported(problem.id, format)).out)));
+  const packs = lazy(() =>
+    Promise.all(FORMATS.map(async (format) => (await exported(problem.id, format)).out)),
+  );
 
   test("the three formats hold the same tests", async () => {
     const [oj, tlx, kattis] = (await packs()).map(testsIn);

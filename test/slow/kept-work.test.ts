@@ -1,21 +1,13 @@
-import {
-  appendFileSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, vi } from "vitest";
 import which from "which";
-import { graded } from "../support/graded.js";
-import { fileWith, folderWith, LATIH, start } from "../support/latih.js";
+import { graded, totals } from "../support/graded.js";
+import { firstOnPath, folderWith, LATIH, start, toolsWith } from "../support/latih.js";
 import { needing } from "../support/needs.js";
 
 const PACK = { "1.in": "4\n", "1.out": "8\n" };
 const OWN = "version: 2\ninput: n\nwhere: 1 <= n <= 2\nsolution: solution.c\ntime_limit: 1\n";
-const totals = (csv) => csv.match(/\d+$/gm).map(Number);
 const keptIn = ({ stderr }) => Number(/(\d+) of \d+ results come from/.exec(stderr)?.[1] ?? 0);
 
 /** Prints its input times `factor`, after `before` has run. */
@@ -90,12 +82,8 @@ needing("linux", "gcc")("a change to anything that a score depends on is noticed
   writeFileSync(join(problem, "1.out"), "12\n");
   expect(await grade()).toEqual(anew(100));
 
-  const gcc = fileWith("gcc", "");
-  writeFileSync(`${gcc}.sh`, `#!/bin/sh\nexec ${which.sync("gcc")} -DSHIFT=1 "$@"\n`, {
-    mode: 0o755,
-  });
-  renameSync(`${gcc}.sh`, gcc);
-  expect(await grade([], { PATH: dirname(gcc) + delimiter + process.env.PATH })).toEqual(anew(0));
+  const tools = toolsWith("gcc", `exec ${which.sync("gcc")} -DSHIFT=1 "$@"`);
+  expect(await grade([], firstOnPath(join(tools, "bin")))).toEqual(anew(0));
   appendFileSync(join(folder, "Ani.c"), "?");
   expect(await grade()).toEqual(anew(0));
 });

@@ -65,10 +65,8 @@ describe("on a busy machine", () => {
     // Linux may share a core out among sessions first, so each has its own.
     const busy = load.map((argv) => start("taskset", ["-c", core(), "setsid", ...argv]));
     try {
-      const args = [LATIH, "judge", "marathon", "--json", "--no-clue", ...ONE_INPUT, ...flags];
-      const { child, done } = start(process.execPath, [...args, "--", ...source(core())], { env });
-      child.stdin.end();
-      return JSON.parse((await done).stdout);
+      const args = ["--no-clue", ...ONE_INPUT, ...flags, "--", ...source(core())];
+      return await judged("marathon", args, { env });
     } finally {
       for (const { child } of busy) child.kill("SIGKILL");
     }

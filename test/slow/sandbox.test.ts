@@ -1,15 +1,22 @@
-import { chmodSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect } from "vitest";
 import which from "which";
-import { graded } from "../support/graded.js";
-import { execute, folderWith, isRunning, LATIH, ROOT, start } from "../support/latih.js";
+import { graded, totals } from "../support/graded.js";
+import {
+  execute,
+  firstOnPath,
+  folderWith,
+  LATIH,
+  processesWith,
+  ROOT,
+  start,
+  toolsWith,
+} from "../support/latih.js";
 import { needing } from "../support/needs.js";
 import { marathonC } from "../support/programs.js";
 
 const MARATHON_PY = readFileSync(join(ROOT, "solutions/marathon/solution.py"));
-const first = (folder) => ({ PATH: folder + delimiter + process.env.PATH });
-const totals = (csv) => csv.match(/\d+$/gm).map(Number);
 /** Right only if none of the paths can be read. */
 const blindTo = (...paths) =>
   marathonC(
@@ -18,18 +25,11 @@ const blindTo = (...paths) =>
       .join(""),
   );
 
-/** A folder whose `bin/<name>` is a shell script. */
-function toolsWith(name, script, files = {}) {
-  const tools = folderWith({ [`bin/${name}`]: `#!/bin/sh\n${script}\n`, ...files });
-  chmodSync(join(tools, "bin", name), 0o755);
-  return tools;
-}
-
 needing("bwrap", "python3")("Python scores 100 with a virtual environment active", async () => {
   const project = folderWith({ "class/Ani_marathon.py": MARATHON_PY });
   const venv = join(project, "class/.venv");
   await execute("python3", ["-m", "venv", "--without-pip", venv]);
-  const env = { ...first(join(venv, "bin")), VIRTUAL_ENV: venv };
+  const env = { ...firstOnPath(join(venv, "bin")), VIRTUAL_ENV: venv };
   expect(totals((await graded(join(project, "class"), [], env)).csv)).toEqual([100]);
 });
 
@@ -38,7 +38,7 @@ needing("bwrap", "gcc")("a wrapper on PATH shows nothing that lies beside it", a
   const tools = toolsWith("gcc", `exec ${which.sync("gcc")} -DWRAPPED "$@"`, own);
   const paths = Object.keys(own).map((name) => join(tools, name));
   const source = `#ifdef WRAPPED\n${blindTo(...paths)}#endif\n`;
-  const { csv } = await graded({ "Ani_marathon.c": source }, [], first(join(tools, "bin")));
+  const { csv } = await graded({ "Ani_marathon.c": source }, [], firstOnPath(join(tools, "bin")));
   expect(totals(csv)).toEqual([100]);
 });
 
@@ -62,7 +62,7 @@ needing("bwrap", "gcc")("a tool that fails only in the sandbox stops grade", asy
   const tools = toolsWith("gcc", `. "\${0%/*}/../settings.sh"; exec ${which.sync("gcc")} "$@"`, {
     "settings.sh": "",
   });
-  const env = first(join(tools, "bin"));
+  const env = firstOnPath(join(tools, "bin"));
   expect(await graded({ "Ani_marathon.c": marathonC() }, [], env)).toMatchObject({
     code: 2,
     csv: undefined,
@@ -75,7 +75,7 @@ for (const said of [
   "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted",
 ]) {
   needing("linux")(`"${said}" is put down to AppArmor, with the remedy`, async () => {
-    const env = first(join(toolsWith("bwrap", `echo '${said}' >&2; exit 1`), "bin"));
+    const env = firstOnPath(join(toolsWith("bwrap", `echo '${said}' >&2; exit 1`), "bin"));
     expect(await graded({ "Ani_marathon.js": "" }, [], env)).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(/AppArmor[\s\S]*bwrap-userns-restrict[\s\S]*--no-sandbox/),
@@ -85,14 +85,7 @@ for (const said of [
 
 needing("bwrap", "gcc")("a sleeping program ends even if latih is killed", async () => {
   const name = `nap${process.pid}`;
-  const sleepers = () =>
-    readdirSync("/proc").filter((id) => {
-      try {
-        return readFileSync(`/proc/${id}/comm`, "utf8").trim() === name && isRunning(id);
-      } catch {
-        return false;
-      }
-    });
+  const sleepers = () => processesWith(`^${name}\n$`, "comm");
   const naps = marathonC(`prctl(PR_SET_NAME, "${name}"); pause();`);
   const folder = folderWith({ "Ani_marathon.c": `#include <sys/prctl.h>\n${naps}` });
   const flags = ["--out", join(folder, "scores.csv"), "--time-limit", "60"];

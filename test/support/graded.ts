@@ -11,3 +11,5 @@ export async function graded(files, flags = [], env = {}) {
   const result = await latih(["grade", folder, "--out", out, ...caching, ...flags], { env });
   return { ...result, csv: existsSync(out) ? readFileSync(out, "utf8") : undefined };
 }
+
+export const totals = (csv) => csv.match(/\d+$/gm).map(Number);

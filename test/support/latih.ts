@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -10,26 +11,43 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { afterAll } from "vitest";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
 export const LATIH = join(ROOT, "dist/latih.cjs");
 /** Shared by the tests, as a student's runs share theirs. */
-export const CACHE = join(ROOT, "node_modules/.cache/latih");
+const CACHE = join(ROOT, "node_modules/.cache/latih");
 
 const scratch = mkdtempSync(join(tmpdir(), "test-of-latih-"));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-/** A new folder with these files. */
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(scratch, "case-"));
+export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
+}
+
+/** A new folder with these files. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(scratch, "case-"));
+  writeFiles(folder, files);
   return folder;
 }
+
+/** The same files, one folder down. */
+export const below = (folder, files) =>
+  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
+
+/** A folder whose `bin/<name>` is a shell script. */
+export function toolsWith(name, script, files = {}) {
+  const tools = folderWith({ [`bin/${name}`]: `#!/bin/sh\n${script}\n`, ...files });
+  chmodSync(join(tools, "bin", name), 0o755);
+  return tools;
+}
+
+export const firstOnPath = (folder) => ({ PATH: folder + delimiter + process.env.PATH });
 
 /** The text of every file below a folder, hidden ones too. */
 export function textsIn(folder) {
@@ -90,6 +108,17 @@ export function judgedWithoutClue(problem, name, source, ...flags) {
 export function isRunning(pid) {
   const path = `/proc/${pid}/stat`;
   return existsSync(path) && !/\) Z /.test(readFileSync(path, "utf8"));
+}
+
+/** The Linux ids of the living processes whose command line, or other file in /proc, matches. */
+export function processesWith(pattern, file = "cmdline") {
+  return readdirSync("/proc").filter((id) => {
+    try {
+      return readFileSync(`/proc/${id}/${file}`, "utf8").match(pattern) && isRunning(id);
+    } catch {
+      return false;
+    }
+  });
 }
 
 export const lines = (items) => `${Array.from(items).join("\n")}\n`;

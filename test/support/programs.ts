@@ -1,15 +1,7 @@
 // Small programs with one slot for a fault.
 
 /** Right for age-difference unless a part is replaced. */
-export function ageProgram({
-  size = 250000,
-  low = "1000000000",
-  high = "0",
-  scan = "int i = 0; i < n",
-  type = "int",
-  before = "",
-  each = "",
-} = {}) {
+export function ageProgram({ size = 250000, scan = "int i = 0; i < n", before = "" } = {}) {
   return `#include <cstdio>
 #include <cstdlib>
 int n, a[${size}];
@@ -17,12 +9,11 @@ int main() {
   scanf("%d", &n);
   for (int i = 0; i < n; i++) scanf("%d", &a[i]);
   ${before}
-  int low = ${low}, high = ${high};
+  int low = 1000000000, high = 0;
   for (${scan}; i++) { if (a[i] < low) low = a[i]; if (a[i] > high) high = a[i]; }
   for (int i = 0; i < n; i++) {
-    ${type} up = high - a[i], down = a[i] - low;
+    int up = high - a[i], down = a[i] - low;
     long long answer = up > down ? up : down;
-    ${each}
     printf("%lld\\n", answer);
   }
 }

@@ -2,9 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith, isRunning } from "./latih.js";
+import { folderWith } from "./latih.js";
 
 export const onDriveZ = (path) => `Z:${path.replaceAll("/", "\\")}`;
 export const LATIH = onDriveZ(`${process.env.LATIH_ON_WINDOWS}/dist/latih.cjs`);
@@ -25,15 +25,4 @@ export async function inWine(argv, { cwd = folderWith(), env = {} } = {}) {
 
 export function latih(args, options = {}) {
   return inWine(["node.exe", ...(options.nodeFlags ?? []), LATIH, ...args], options);
-}
-
-/** The Linux ids of the living processes whose command line matches. */
-export function processesWith(pattern) {
-  return readdirSync("/proc").filter((id) => {
-    try {
-      return readFileSync(`/proc/${id}/cmdline`, "utf8").match(pattern) && isRunning(id);
-    } catch {
-      return false;
-    }
-  });
 }

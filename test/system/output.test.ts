@@ -1,16 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Output } from "../../src/system/output.js";
-import { folderWith, textsIn } from "../support/latih.js";
+import { folderWith, textsIn, writeFiles } from "../support/latih.js";
 import { needing } from "../support/needs.js";
 
-const folderOf = (files) => (path) => {
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(join(path, name, ".."), { recursive: true });
-    writeFileSync(join(path, name), text);
-  }
-};
+const folderOf = (files) => (path) => writeFiles(path, files);
 const forced = (path, options) => new Output(path, { force: true, ...options });
 
 test("a folder gains the new files, and keeps its others", async () => {

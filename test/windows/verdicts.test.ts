@@ -1,9 +1,9 @@
 import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { folderWith, start } from "../support/latih.js";
+import { folderWith, processesWith, start } from "../support/latih.js";
 import { marathonC, marathonScript } from "../support/programs.js";
-import { inWine, latih, onDriveZ, processesWith } from "../support/wine.js";
+import { inWine, latih, onDriveZ } from "../support/wine.js";
 
 const INPUT = { "in.txt": "3\n5 1 5\n" };
 /** Works until the program has used this much CPU time. */

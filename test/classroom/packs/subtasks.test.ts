@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { filesOnDisk } from "../../../src/classroom/packs/pack-files.js";
-import { fileWith, folderWith, judged } from "../../support/latih.js";
+import { below, fileWith, folderWith, judged } from "../../support/latih.js";
 import { expectRefusal, judgedOnPack, namesOf, pair, zipBytes } from "../../support/packs.js";
 
 const wrong = (stem) => pair(stem, "out", "bye\n");
@@ -27,8 +27,6 @@ describe("ia-toki", () => {
     ...pair("p-21_2_1"),
     ...wrong("p-21_3_1"),
   };
-  const inFolder = (files) =>
-    Object.fromEntries(Object.entries(files).map(([name, text]) => [`tc/${name}`, text]));
 
   test("a cloned folder has its limits and points, and so has its tc.zip or tc/ alone", async () => {
     const zipped = folderWith({
@@ -37,7 +35,7 @@ describe("ia-toki", () => {
       "tc.zip": zipBytes(TESTS),
       "manual/a.in": "",
     });
-    const generated = folderWith({ ...config(), "spec.cpp": "", ...inFolder(TESTS) });
+    const generated = folderWith({ ...config(), "spec.cpp": "", ...below("tc", TESTS) });
     for (const path of [zipped, join(zipped, "tc.zip"), generated, join(generated, "tc")]) {
       const result = await judgedOnPack(path);
       expect(result).toMatchObject({ verdict: "WA", score: 50, maxScore: 100, notes: "" });
@@ -76,7 +74,11 @@ describe("ia-toki", () => {
       "p_2_2.out": "OK\n12.4",
       ...pair("p_3_1", "out", "OK\n60"),
     };
-    const result = await judgedOnPack({ ...config(), ...inFolder(rulings), "scorer.js": SCORER });
+    const result = await judgedOnPack({
+      ...config(),
+      ...below("tc", rulings),
+      "scorer.js": SCORER,
+    });
     expect(earned(result)).toEqual([20, 12.4, 12.4]);
     expect(result).toMatchObject({ verdict: "WA", score: 45 });
     expect(result.counterexample.outcome.objection).toEqual({
