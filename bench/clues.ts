@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { spreadOf } from "./measure.js";
-import { LATIH, ROOT, runProcess, workspace } from "./processes.js";
+import { ROOT, runForReport, runProcess, workspace } from "./processes.js";
 import type { Results } from "./results.js";
 
 /** Model-written programs with one bug each, and the lines that a teacher would point at. */
@@ -31,13 +31,11 @@ export function benchClues(): Results {
   const bugs: Record<string, { lines: number[] }> = JSON.parse(
     readFileSync(join(BEGINNERS, "bugs.json"), "utf8"),
   );
-  const output = join(workspace.path, "report");
   const outcomes: string[] = [];
   const overCompiling: number[] = [];
   for (const [name, { lines }] of Object.entries(bugs)) {
     const source = join(BEGINNERS, name);
-    runProcess([...LATIH, "judge", join(BEGINNERS, name.split("/")[0]), source, "--json"], output);
-    const report: Report = JSON.parse(readFileSync(output, "utf8"));
+    const { report } = runForReport<Report>("judge", join(BEGINNERS, name.split("/")[0]), source);
     outcomes.push(outcomeOf(report, lines));
     console.error(`clues ${name}: ${outcomes.at(-1)}, ${report.phasesMs.clue} ms`);
     if (!name.endsWith(".cpp")) continue;

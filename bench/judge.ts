@@ -2,7 +2,7 @@ import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Phase } from "../src/judge/stopwatch.js";
 import { interleave, ratioOf, type Spread, spreadOf } from "./measure.js";
-import { LATIH, ROOT, runProcess, workspace } from "./processes.js";
+import { ROOT, runForReport, runProcess, workspace } from "./processes.js";
 import { figure, type Results, type Target, worstOf } from "./results.js";
 
 const PHASES: Phase[] = ["compiling", "generating", "running", "shrinking"];
@@ -27,12 +27,11 @@ const PROGRAMS = [
   },
 ];
 
+type Report = { verdict: string; phasesMs: Record<Phase, number> };
 type Timing = Record<Phase | "whole", number>;
 
 function timeJudge(problem: string, source: string, verdict: string, ...flags: string[]): Timing {
-  const output = join(workspace.path, "report");
-  const { ms } = runProcess([...LATIH, "judge", problem, source, "--json", ...flags], output);
-  const report = JSON.parse(readFileSync(output, "utf8"));
+  const { ms, report } = runForReport<Report>("judge", problem, source, ...flags);
   if (report.verdict !== verdict)
     throw new Error(`${source} got ${report.verdict}, not ${verdict}`);
   return { ...report.phasesMs, whole: ms };

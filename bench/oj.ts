@@ -1,22 +1,24 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { BUILT_IN_PROBLEMS } from "../src/problems/built-in.js";
 import { interleave, ratioOf, type Spread } from "./measure.js";
-import { compile, LATIH, runProcess, workspace } from "./processes.js";
+import { compile, LATIH, runForReport, runProcess, workspace } from "./processes.js";
 import { type Results, withSpread, worstOf } from "./results.js";
 
 const ROUNDS = 5;
 
 function speedUp(id: string): Spread {
-  const [pack, output] = [workspace.newPath("pack"), workspace.newPath("report")];
+  const pack = workspace.newPath("pack");
   const model = compile(`solutions/${id}/solution.cpp`);
   runProcess([...LATIH, "export", id, "--format", "oj", "--out", pack], "/dev/null");
   const times = interleave(ROUNDS, {
     oj: () => runProcess(["oj", "test", "-d", join(pack, "test"), "-c", model], "/dev/null").ms,
-    latih: () => runProcess([...LATIH, "judge", pack, "--json", "--", model], output).ms,
+    latih() {
+      const { ms, report } = runForReport<{ verdict: string }>("judge", pack, "--", model);
+      if (report.verdict !== "AC")
+        throw new Error(`the model solution of ${id} got ${report.verdict}`);
+      return ms;
+    },
   });
-  const { verdict } = JSON.parse(readFileSync(output, "utf8"));
-  if (verdict !== "AC") throw new Error(`the model solution of ${id} got ${verdict}`);
   return ratioOf(times.oj, times.latih);
 }
 

@@ -36,6 +36,16 @@ export function runProcess(argv: string[], outputPath: string, inputPath = "/dev
   return { ms, megabytes: Number(readFileSync(report, "utf8")) / 1024 };
 }
 
+/** One latih command, and its JSON report. Reading that is not timed. */
+export function runForReport<Report>(
+  command: string,
+  ...args: string[]
+): { ms: number; report: Report } {
+  const output = join(workspace.path, "report");
+  const { ms } = runProcess([...LATIH, command, "--json", ...args], output);
+  return { ms, report: JSON.parse(readFileSync(output, "utf8")) };
+}
+
 export function compile(source: string): string {
   const program = workspace.newPath("program");
   runProcess(["g++", "-std=c++17", "-O2", "-o", program, join(ROOT, source)], "/dev/null");

@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Random } from "../src/generate/random.js";
+import { fieldsOf } from "../src/input/format.js";
+import { Ranges } from "../src/input/ranges.js";
 import { instanceOf } from "../src/input/sequence.js";
 import { inputBytes } from "../src/input/write.js";
 import { BUILT_IN_PROBLEMS } from "../src/problems/built-in.js";
@@ -20,18 +22,18 @@ type Shape = "random" | "reversed";
 type Range = [low: number, high: number];
 
 /** The contest's bounds, past which the benchmark takes N. No `values` means a permutation. */
-const BOUNDS: Record<string, { n: number; values?: Range }> = {
-  marathon: { n: 100, values: [1, 1000] },
-  tinggi: { n: 200_000 },
-  "age-difference": { n: 250_000, values: [0, 1e9] },
-};
+function contestBounds({ format }: Problem): { n: number; values?: Range } {
+  const ranges = new Ranges(format);
+  const [[, n], values] = fieldsOf(format).map((field) => ranges.of(field) as Range);
+  return format.rules.some(({ kind }) => kind === "distinct") ? { n } : { n, values };
+}
 
 const inputPath = join(workspace.path, "input");
 const outputOf = (contender: string): string => join(workspace.path, contender);
 
 function writeInput(problem: Problem, n: number, shape: Shape = "random", range?: Range): void {
   const random = new Random("solve");
-  const within = range ?? BOUNDS[problem.id].values;
+  const within = range ?? contestBounds(problem).values;
   const values = within
     ? new Float64Array(n).map(() => within[0] + random.below(within[1] - within[0] + 1))
     : Float64Array.from(random.permutation(n)).map((index) => index + 1);
@@ -86,7 +88,7 @@ export function benchSolve(): Results {
       size: "sample",
       usages: race(41, { latih: all.latih, [EMPTY]: all[EMPTY] }),
     };
-    const sized = [BOUNDS[problem.id].n, 1e6, 1e7].map((n, i) => {
+    const sized = [contestBounds(problem).n, 1e6, 1e7].map((n, i) => {
       writeInput(problem, n);
       const usual = {
         [USUAL]: [process.execPath, join(ROOT, "bench/peers/usual.cjs"), problem.id],

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { interleave, ratioOf, spreadOf } from "./measure.js";
-import { compile, LATIH, ROOT, runProcess, workspace } from "./processes.js";
+import { compile, ROOT, runForReport, runProcess, workspace } from "./processes.js";
 import { type Results, withSpread } from "./results.js";
 
 const ROUNDS = 3;
@@ -14,12 +13,9 @@ const FORMAT = ["--format", "n; a[n]", "--where", "1 <= n <= 8; 1 <= a <= 10^9"]
 const [STRESS, LOOP] = ["`stress`", "shell loop"];
 
 function testsWithin(seconds: number): number {
-  const [output, source] = [join(workspace.path, "report"), join(ROOT, SUM)];
-  runProcess(
-    [...LATIH, "stress", source, source, ...FORMAT, "--seconds", `${seconds}`, "--json"],
-    output,
-  );
-  const { tests } = JSON.parse(readFileSync(output, "utf8")) as { tests: { verdict: string }[] };
+  const source = join(ROOT, SUM);
+  const args = [source, source, ...FORMAT, "--seconds", `${seconds}`];
+  const { tests } = runForReport<{ tests: { verdict: string }[] }>("stress", ...args).report;
   if (tests.some(({ verdict }) => verdict !== "AC"))
     throw new Error("stress left a test unchecked");
   return tests.length;
