@@ -68,7 +68,7 @@ export function benchGrade(): Results {
   return {
     targets: [
       {
-        measure: "`grade --html`, 30 students × 3 problems, 2 jobs",
+        measure: "`grade --html --no-clue`, 30 students × 3 problems, 2 jobs",
         value: spreadOf([first.seconds]),
         unit: " s",
         direction: "at most",
@@ -93,7 +93,7 @@ export function benchGradeMemory(): Results {
   return {
     targets: [
       {
-        measure: "`grade --html`, peak memory at 300 submissions over 30",
+        measure: "`grade --html --no-clue`, peak memory at 300 submissions over 30",
         value: spreadOf([many / few]),
         unit: "×",
         direction: "at most",
@@ -103,7 +103,7 @@ export function benchGradeMemory(): Results {
     ],
     tables: [
       {
-        title: "`grade --html`, peak MB",
+        title: "`grade --html --no-clue`, peak MB",
         headings: [FEW, MANY].map((students) => `${3 * students} submissions`),
         rows: [[figure(few), figure(many)]],
       },
