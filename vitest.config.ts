@@ -20,8 +20,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: "slow", include: ["test/slow/**/*.test.ts"] } },
       { extends: true, test: { name: "toolchains", include: withTools } },
-      // A run under Wine now and then loses a file's handle: see docs/windows.md.
-      { extends: true, test: { name: "windows", include: underWine, retry: 1 } },
+      { extends: true, test: { name: "windows", include: underWine } },
     ],
     setupFiles: ["test/support/seed.ts"],
     reporters: resultsFile ? ["default", ["json", { outputFile: resultsFile }]] : ["default"],

@@ -3,7 +3,6 @@
 
 import { finished } from "node:stream/promises";
 import { setTimeout as delay } from "node:timers/promises";
-import { lazy } from "../../base/lazy.js";
 import type { Launched, Pipes, RunStatus } from "./launch.js";
 import { PLATFORM } from "./platform.js";
 
@@ -72,7 +71,7 @@ export class Party {
       return { ...own, isReady: own.isReady || (isServed && PLATFORM.canMeasure) };
     };
     const wasStopped = (): boolean => this.wasStopped;
-    this.launched = { ...launched, sample, finish: lazy(launched.finish), wasStopped };
+    this.launched = { ...launched, sample, wasStopped };
     // A pipe breaks when its program ends, which the run reports.
     for (const pipe of Object.values(launched.pipes ?? {})) pipe.on("error", () => {});
     this.pipes?.input.on("drain", () => other.pipes?.output.resume());

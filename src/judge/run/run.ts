@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { lazy } from "../../base/lazy.js";
 import type { Limits } from "../../problems/problem.js";
 import { beforeExit } from "../../system/cleanup.js";
 import { MEGABYTE } from "../../system/files.js";
@@ -63,7 +64,7 @@ export async function run(
   const [stdin, stdout, stderr, report] = files.streams;
   const temporary = { TMPDIR: files.scratch, TMP: files.scratch, TEMP: files.scratch };
   try {
-    const launched = PLATFORM.launch({
+    const started = PLATFORM.launch({
       wrapper: sandbox?.prefix(files.scratch, command) ?? [],
       argv: command.argv,
       variables: { ...(!sandbox && temporary), ...command.variables },
@@ -80,6 +81,8 @@ export async function run(
       },
       sandbox,
     });
+    // Whoever is attached may finish it early, and a handle that is closed twice may be another file's.
+    const launched = { ...started, finish: lazy(started.finish) };
     const printsTooMuch = (): boolean =>
       stdout.size > maxOutputBytes || stderr.size > MAX_SIDE_FILE_BYTES;
     const seen = await supervise(
