@@ -168,6 +168,10 @@ export const WHY = {
     en: "A condition can be right for the usual case and overlook a special one. Ask what is special about the failing input.",
     id: "Kondisi bisa benar untuk kasus biasa tetapi melewatkan kasus khusus. Cari apa yang istimewa dari masukan yang salah tadi.",
   },
+  "needless-condition": {
+    en: "A condition decides whether a step is done. Ask whether the statement really makes that step depend on it.",
+    id: "Kondisi menentukan apakah suatu langkah dijalankan. Periksa apakah menurut soal langkah itu memang bergantung padanya.",
+  },
   "off-by-one": {
     en: "Counting from 0 or from 1, and with or without the last one, gives results that differ by one. Try the smallest case.",
     id: "Menghitung dari 0 atau dari 1, dengan atau tanpa yang terakhir, hasilnya berselisih satu. Coba kasus terkecil.",

@@ -1,4 +1,4 @@
-// A case that was forgotten: a condition lacks a part.
+// A condition that lacks a part, or that is not needed.
 
 import { type Mutate, replacing } from "./edit.js";
 import { ancestryOf, isElement, isWithin, type Node, type Syntax } from "./syntax.js";
@@ -6,6 +6,7 @@ import { holdsNumbers, nearest } from "./variables.js";
 
 const MAX_OPERANDS = 3;
 const MAX_OTHERS = 3;
+const LOGIC = /^([<>]=?|[=!]=|and|or|&&|\|\||(not )?in)$/;
 
 /** How an operand may be tested: against a number, or against another variable. */
 const TESTS = {
@@ -31,6 +32,23 @@ export const extended: Mutate = (node, program) => {
       replacing(node, `${test} ${or} ${text}`, { form: `or ${formOf(test)}` }),
     ),
   ];
+};
+
+/** Few conditions are needless, but these two show on which inputs a condition decides wrongly. */
+export const forced: Mutate = (node, { syntax }) => {
+  const isLogic = (one: Node | null): boolean => LOGIC.test(syntax.operatorOf(one) ?? "");
+  const isDecision = isTested(node, syntax)
+    ? !/while\s*\(?\s*$/.test(syntax.text.slice(Math.max(0, node.from - 12), node.from))
+    : isLogic(node) && /^(Assign|Update|Return|\w+Declarator)/.test(node.parent?.name ?? "");
+  const values =
+    syntax.dialect === "python"
+      ? ["True", "False"]
+      : syntax.isPlainC
+        ? ["1", "0"]
+        : ["true", "false"];
+  return isDecision
+    ? values.map((value, i) => replacing(node, value, { form: i ? "never" : "always" }))
+    : [];
 };
 
 /** The whole condition of an `if`, a `while` or a conditional expression. */

@@ -53,6 +53,15 @@ export const precedence: Mutate = (node, { syntax }) => {
   return [replacing(parent, `(${syntax.text.slice(from, to)})`, { from, to, form })];
 };
 
+/** `a / b - 1` for `(a - 1) / b`. */
+export const intoDividend: Mutate = (node, { syntax }) => {
+  const { firstChild: left, lastChild: right } = node;
+  const [outer, inner] = [syntax.operatorOf(node), syntax.operatorOf(left)];
+  if (!/^[+-] (\/+|%)$/.test(`${outer} ${inner}`) || syntax.textOf(right) !== "1") return [];
+  const [a, b] = [left?.firstChild, left?.lastChild].map((one) => syntax.textOf(one));
+  return [replacing(node, `(${a} ${outer} 1) ${inner} ${b}`, { form: "dividend" })];
+};
+
 /** `f(a) + b` for `f(a + b)`, and the other way round. */
 export const closingBracket: Mutate = (node, { syntax }) => {
   const { parent, firstChild: left } = node;

@@ -81,6 +81,14 @@ export const withoutTerm: Mutate = (node, { syntax }) => {
   );
 };
 
+/** Leaves out one of the values that a list spells out. */
+export const withoutItem: Mutate = (node, { syntax }) => {
+  const { parent, nextSibling: comma } = node;
+  const isList = /^((Array|Set|Tuple)Expression|ArrayInitializer)$/.test(parent?.name ?? "");
+  if (!parent || !isList || node.firstChild || syntax.textOf(comma) !== ",") return [];
+  return [replacing(parent, "", { form: "item", from: node.from, to: comma?.nextSibling?.from })];
+};
+
 export const otherVariable: Mutate = (node, { syntax, variables }) => {
   const variable = !node.firstChild && variables.useAt(node)?.variable;
   if (!variable) return [];

@@ -162,7 +162,7 @@ export const letterCase = ofTexts((word, to, _, { hints }) => {
   ];
 });
 
-/** A word of the right outputs, of a text nearby or, in a comparison, of the input. */
+/** A word of the right outputs, of a text nearby or of the input. */
 export const otherText = ofTexts((word, to, node, { syntax, hints }) => {
   if (!/^[^%{\\]+$/.test(word)) return [];
   const fits = (other: string): boolean => other.length === word.length || !/^Char/.test(node.name);
@@ -184,7 +184,7 @@ export const otherText = ofTexts((word, to, node, { syntax, hints }) => {
     ...[...new Set(neighbours)].slice(0, MAX_OTHER_TEXTS).map((other) => to(other, "neighbour")),
     ...hints.given.filter(fits).flatMap((other) => {
       if (isMisspelt(word, other)) return to(other, "misspelt");
-      return isCompared ? to(other, "given") : [];
+      return isCompared || other.length > 2 ? to(other, "given") : [];
     }),
   ];
 });
