@@ -43,14 +43,16 @@ async function buildCommand() {
       },
     ],
   });
-  await built.write({
+  const { output } = await built.write({
     dir: "dist",
     format: "cjs",
     entryFileNames: "chunks/[name].cjs",
     chunkFileNames: "chunks/[name].cjs",
     minify: false,
+    // A script that is given its bytecode has no `import()`.
+    dynamicImportInCjs: false,
   });
-  keepBytecode("dist/chunks/main.cjs");
+  for (const { fileName } of output) keepBytecode(`dist/${fileName}`);
   await bundle("src/cli/start.ts", "dist/latih.cjs", { platform: "node", minify: true });
   chmodSync("dist/latih.cjs", 0o755);
 }

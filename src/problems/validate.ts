@@ -15,7 +15,7 @@ export function subtasksOf({ format, subtasks }: Problem, instance: Instance): n
   return subtasks.flatMap(({ rules, only }, i) => {
     const isMember = only
       ? only.some((given) => isSameInput(given.instance, instance))
-      : !breachIn({ ...format, rules }, instance);
+      : rules.length === 0 || !breachIn({ ...format, rules }, instance);
     return isMember ? [i + 1] : [];
   });
 }

@@ -153,7 +153,9 @@ export class HuntInputs implements HuntSource {
       misses[from] = 0;
       this.seen.add(candidate.digest);
       this.work += 1 + Math.floor(candidate.bytes.length / BYTES_PER_WORK);
-      drawn.push({ ...candidate, instance, input: deferred(candidate.bytes, cases.jury.store) });
+      drawn.push(
+        Object.assign(candidate, { instance, input: deferred(candidate.bytes, cases.jury.store) }),
+      );
     };
     const goesOn = (from: keyof typeof misses): boolean =>
       this.work < end && misses[from] < MISSES_BEFORE_GIVING_UP[from];
