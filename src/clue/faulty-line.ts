@@ -16,8 +16,8 @@ import { Syntax } from "./edits/syntax.js";
 import { findEvidence } from "./evidence/evidence.js";
 import { findRepair, type Repair } from "./fix.js";
 import { hintsOf, isWrapped } from "./hints.js";
-import { clueOfFix, clueOfLeftover, clueOfPartial, clueOfRivals } from "./repair-clues.js";
-import { spectrumClue } from "./spectrum.js";
+import { likelyLine } from "./likely-line.js";
+import { clueOfFix, clueOfLeftover, clueOfRivals } from "./repair-clues.js";
 import { strayFormat, strayText } from "./symptoms/stray-text.js";
 import { slowLoop } from "./trace/slow-loop.js";
 import { words } from "./words.js";
@@ -97,9 +97,7 @@ async function ranked(
     seen && isElsewhere ? { ...seen, says: [words.onLine(seen.lines[0], seen.says[0])] } : seen;
   const known = merged([alone, strong, placed, stray, clueOfRivals(repair, text)]);
   if (known?.lines.length || !repair.partial) return known;
-  const inferred =
-    clueOfPartial(repair.partial, text) ?? (await spectrumClue(search, repair.partial.sample));
-  return merged([known, inferred]);
+  return merged([known, likelyLine(repair.partial, text)]);
 }
 
 async function loopClue(context: ClueContext): Promise<Clue | undefined> {

@@ -11,7 +11,7 @@ import { LONG_SHOT } from "./edits/likelihood.js";
 import { editsOf } from "./edits/mutators.js";
 import { Syntax } from "./edits/syntax.js";
 import { isWrapped } from "./hints.js";
-import { type CaseSample, type PartialMend, partialMends, sampleOf } from "./partial-mends.js";
+import { type Effect, type PartialMends, partialMends, sampleOf } from "./partial-mends.js";
 import { Prefilter } from "./prefilter.js";
 import { caseOf, type Fix, MIN_PASSED, Validation } from "./validation.js";
 import { variantBuilder } from "./variants/builder.js";
@@ -33,7 +33,7 @@ export interface Repair {
   /** With a fix, the edits that passed as much of the prefilter as it did. It is among them. */
   rivals?: Edit[];
   /** Without a fix, what the edits showed. */
-  partial?: { sample: CaseSample; mends: PartialMend[] };
+  partial?: PartialMends | undefined;
 }
 
 /** @param evidence makes the edits that bear on it likelier; it is still being sought when this starts. */
@@ -60,7 +60,7 @@ export async function findRepair(
   const isCalledFor = (edit: Edit): boolean =>
     hints.isRightAlone ? edit.declaredAt !== undefined : !fixSearch.isShort && isAboutSize(edit);
   const tierOf = (edit: Edit): number =>
-    isCalledFor(edit) ? 0 : edit.likelihood > LONG_SHOT ? 1 : 2;
+    isCalledFor(edit) ? 0 : edit.likelihood > LONG_SHOT || isProbe(edit) ? 1 : 2;
   let partial: Repair["partial"];
   for (const tier of [0, 1, 2]) {
     // This shows a line more often than the long shots do, and they may use up the time.
@@ -70,20 +70,20 @@ export async function findRepair(
       some.length > 0 && !search.isLate() && (await fixSearch.among(some, syntax, evidence));
     if (fix) return { fix, rivals: fixSearch.rivals };
   }
-  return (partial && (await secondEdit(search, partial.mends, hints))) ?? { partial };
+  const firsts = partial ? fixSearch.firstsOfTwo(partial) : [];
+  return (await secondEdit(search, firsts, hints)) ?? { partial };
 }
 
 async function secondEdit(
   search: ClueSearch,
-  mends: PartialMend[],
+  effects: Effect[],
   hints: Hints,
 ): Promise<Repair | undefined> {
   const lineCount = (text: string): number => text.split("\n").length;
   const { source } = search;
-  const firsts = mends
-    .filter(({ spoilt }) => spoilt === 0)
-    .map((mend) => ({ ...mend, text: applied(source.text, mend.edit) }))
-    .filter(({ left, text }) => left.length > 0 && lineCount(text) === lineCount(source.text));
+  const firsts = effects
+    .map((effect) => ({ ...effect, text: applied(source.text, effect.edit) }))
+    .filter(({ text }) => lineCount(text) === lineCount(source.text));
   for (const { edit: first, left, text } of firsts.slice(0, MAX_FIRST_OF_TWO)) {
     if (search.isLate()) break;
     const edited = { ...search, source: { ...source, text } };
@@ -111,6 +111,11 @@ function wideningOutput(edits: Edit[], { text }: Syntax): Edit[] {
       form === "long" &&
       explains?.about.split(" ").some((one) => one && printed.includes(one)),
   );
+}
+
+/** It is seldom the mend, but tells much of where the fault is. */
+function isProbe({ name }: Edit): boolean {
+  return name === "needless-condition";
 }
 
 function isAboutSize({ explains }: Edit): boolean {
@@ -178,16 +183,31 @@ class FixSearch {
     return this.firstThatPasses((await prefilter?.survivors()) ?? [], prefilter);
   }
 
-  /** The edits tried so far that mend a part: those that mend the most first, and then the likeliest. */
-  async partly(): Promise<Repair["partial"]> {
-    if (this.prefilters.length === 0 || !this.isShort || this.search.isLate()) return undefined;
-    const sample = await sampleOf(this.prefilters[0], this.validation);
-    if (sample.failing.length + sample.passing.length < MIN_PASSED.usual) return undefined;
-    const mends: PartialMend[] = [];
-    for (const prefilter of this.prefilters) mends.push(...(await partialMends(prefilter, sample)));
+  /** What the edits tried so far do to a sample of the cases. */
+  async partly(): Promise<PartialMends | undefined> {
+    const { prefilters, search } = this;
+    if (prefilters.length === 0 || !this.isShort || search.isLate()) return undefined;
+    const sample = await sampleOf(prefilters[0], this.validation);
+    // Few generated cases are all that the problem has; few ready ones are too little to go by.
+    const isFew = sample.failing.length + sample.passing.length < MIN_PASSED.usual;
+    if (sample.failing.length === 0 || (isFew && !search.suite.generation)) return undefined;
+    const mends = await partialMends(prefilters, sample);
     // A trial that was not run looks like one that failed.
-    if (this.search.isLate()) return undefined;
-    return { sample, mends: mends.sort((a, b) => a.left.length - b.left.length) };
+    return search.isLate() ? undefined : mends;
+  }
+
+  /** The harmless edits that mend a part, the most first; then those that improve the output's form. */
+  firstsOfTwo({ sample, effects }: PartialMends): Effect[] {
+    const harmless = effects.filter(
+      ({ edit, left, spoilt }) => spoilt === 0 && left.length > 0 && !isProbe(edit),
+    );
+    const closer = this.prefilters.flatMap((prefilter) => prefilter.closerInForm);
+    return [
+      ...harmless
+        .filter(({ left }) => left.length < sample.failing.length)
+        .sort((a, b) => a.left.length - b.left.length),
+      ...closer.flatMap((one) => harmless.filter(({ edit }) => edit === one)),
+    ];
   }
 
   /** Tries the likeliest few, with no prefilter. */

@@ -4,7 +4,7 @@ import { inParallel } from "../system/in-parallel.js";
 import type { ClueSearch } from "./context.js";
 import type { Edit } from "./edits/edit.js";
 import type { Validation, ValidationCase } from "./validation.js";
-import type { Variants } from "./variants/variants.js";
+import type { VariantReply, Variants } from "./variants/variants.js";
 
 /** How many cases each round runs on the edits that are left. */
 const ROUNDS = [2, 6, 24];
@@ -17,9 +17,15 @@ const MAX_UNANSWERED_BYTES = 2 ** 25;
 
 type TrialVerdict = "right" | "wrong" | "unfinished";
 
+interface Trial extends VariantReply {
+  verdict: TrialVerdict;
+}
+
 export class Prefilter {
-  /** The edits that put a short counterexample right, and those that bring its output's form closer. */
-  readonly onCounterexample = { right: [] as Edit[], closer: [] as Edit[] };
+  /** What each edit does on a short counterexample. */
+  onCounterexample: (Trial & { edit: Edit })[] = [];
+  /** The edits that leave it wrong, but bring its output's form closer, the closest first. */
+  closerInForm: Edit[] = [];
 
   constructor(
     readonly variants: Variants,
@@ -50,19 +56,15 @@ export class Prefilter {
     const gapOf = (output?: Buffer): number =>
       output ? Math.abs(formOf(output).length - wanted.length) : Infinity;
     const ownGap = own.output ? gapOf(own.output) : 0;
-    const results = edits.map((edit, i) => ({
-      edit,
-      ...trials[i][0],
-      gap: gapOf(trials[i][0].output),
-    }));
-    this.onCounterexample.right = results.flatMap(({ edit, verdict }) =>
-      verdict === "right" ? edit : [],
-    );
-    this.onCounterexample.closer = results
-      .filter(({ verdict, gap }) => verdict === "wrong" && gap < ownGap)
+    this.onCounterexample = edits.map((edit, i) => ({ edit, ...trials[i][0] }));
+    this.closerInForm = this.onCounterexample
+      .flatMap(({ edit, verdict, output }) =>
+        verdict === "wrong" ? { edit, gap: gapOf(output) } : [],
+      )
+      .filter(({ gap }) => gap < ownGap)
       .sort((a, b) => a.gap - b.gap)
       .map(({ edit }) => edit);
-    return this.onCounterexample.right;
+    return this.onCounterexample.flatMap(({ edit, verdict }) => (verdict === "right" ? edit : []));
   }
 
   async passing<Tried extends Edit | undefined>(
@@ -102,10 +104,8 @@ export class Prefilter {
     return (await this.trials(edits, cases)).map((row) => row.map(({ verdict }) => verdict));
   }
 
-  private async trials(
-    edits: (Edit | undefined)[],
-    cases: ValidationCase[],
-  ): Promise<{ verdict: TrialVerdict; output: Buffer | undefined }[][]> {
+  /** A row for each edit, where nothing stands for the unedited program. */
+  async trials(edits: (Edit | undefined)[], cases: ValidationCase[]): Promise<Trial[][]> {
     const { suite, concurrency } = this.search;
     const trials = edits.flatMap((edit) =>
       cases.map((test) => ({
@@ -117,15 +117,13 @@ export class Prefilter {
         seconds: this.secondsFor(test),
       })),
     );
-    const outputs = await this.variants.run(trials);
-    const verdicts = trials.map((): TrialVerdict => "unfinished");
+    const replies = await this.variants.run(trials);
+    const results = replies.map((reply): Trial => ({ ...reply, verdict: "unfinished" }));
     await inParallel(trials, concurrency, async ({ input, answer }, i) => {
-      if ("converse" in suite.check) return;
-      const output = outputs[i];
-      const isWrong = output && answer && (await suite.check(input, answer, output));
-      if (output) verdicts[i] = isWrong ? "wrong" : "right";
+      const { output } = results[i];
+      if ("converse" in suite.check || !output) return;
+      results[i].verdict = answer && (await suite.check(input, answer, output)) ? "wrong" : "right";
     });
-    const results = verdicts.map((verdict, i) => ({ verdict, output: outputs[i] }));
     return edits.map((_, e) => results.slice(e * cases.length, (e + 1) * cases.length));
   }
 

@@ -9,13 +9,6 @@ import { words } from "./words.js";
 
 /** Another line is named if its passing edits have this share of the likelihood. */
 const MIN_RIVAL_SHARE = 0.25;
-/**
- * A partial mend weighs its likelihood, divided by e to these powers if it left every failing case or
- * spoilt every passing one. They were fitted to real programs.
- */
-const PENALTIES = { left: 4, spoilt: 12 };
-/** The weight of "none of these lines", and the share of the whole that a line needs to be named. */
-const PARTIAL = { elsewhere: 0.1, minShare: 0.8 };
 
 export function clueOfFix(repair: Repair, text: string): Clue | undefined {
   const { fix, first } = repair;
@@ -49,7 +42,7 @@ function changeOf(lines: number[], edit: Edit, first: Edit | undefined): Phrase 
 
 /** For an input whose test cases are each right alone: the variable that is not set back, if an edit shows it. */
 export function clueOfLeftover({ fix, first, partial }: Repair, text: string): Clue {
-  const mends = partial?.mends.filter(
+  const mends = partial?.effects.filter(
     ({ left, spoilt }) => spoilt === 0 && left.length < partial.sample.failing.length,
   );
   const edits = [first ?? fix?.edit, ...(mends ?? []).map(({ edit }) => edit)];
@@ -75,44 +68,12 @@ function rivalLines({ fix, rivals = [] }: Repair, text: string): number[] {
   // One that changes this line along with others is no rival to it.
   const isApart = (edit: Edit): boolean =>
     !edit.spansLines || !linesOf(text, edit).some((line) => own.includes(line));
-  const weighed = rivals.filter(isApart).map((edit) => ({ edit, weight: edit.likelihood }));
-  return sharesOf(weighed, text)
-    .filter(({ line, share }) => share >= MIN_RIVAL_SHARE && !own.includes(line))
-    .map(({ line }) => line);
-}
-
-/** Pools the evidence of every edit that mends a part, since the right edit may be none of them. */
-export function clueOfPartial(
-  { sample, mends }: NonNullable<Repair["partial"]>,
-  text: string,
-): Clue | undefined {
-  const [failing, passing] = [sample.failing.length, sample.passing.length || 1];
-  const weighed = mends
-    .filter(({ left }) => left.length < failing)
-    .map(({ edit, left, spoilt }) => {
-      const penalty =
-        (PENALTIES.left * left.length) / failing + (PENALTIES.spoilt * spoilt) / passing;
-      return { edit, mended: failing - left.length, weight: edit.likelihood * Math.exp(-penalty) };
-    });
-  const [first] = sharesOf(weighed, text, PARTIAL.elsewhere);
-  if (!first || first.share < PARTIAL.minShare) return undefined;
-  const { line, heaviest } = first;
-  return {
-    ...{ kind: "edit-in-part", lines: [line], confidence: "likely", edit: heaviest.edit.name },
-    says: [words.mendsPart(line, heaviest.mended, failing)],
-  };
-}
-
-/** The edits' lines, each with its share of their weight, the largest first. */
-function sharesOf<Weighed extends { edit: Edit; weight: number }>(
-  edits: Weighed[],
-  text: string,
-  spareWeight = 0,
-): { line: number; share: number; heaviest: Weighed }[] {
-  const total = (some: Weighed[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
-  const whole = total(edits) + spareWeight;
-  const heaviestFirst = edits.toSorted((a, b) => b.weight - a.weight);
-  return [...groupBy(heaviestFirst, ({ edit }) => linesOf(text, edit)[0])]
-    .map(([line, own]) => ({ line, share: total(own) / whole, heaviest: own[0] }))
-    .sort((a, b) => b.share - a.share);
+  const apart = rivals.filter(isApart);
+  const total = (edits: Edit[]): number => edits.reduce((sum, one) => sum + one.likelihood, 0);
+  return [...groupBy(apart, (edit) => linesOf(text, edit)[0])]
+    .filter(
+      ([line, edits]) => total(edits) >= MIN_RIVAL_SHARE * total(apart) && !own.includes(line),
+    )
+    .sort(([, a], [, b]) => total(b) - total(a))
+    .map(([line]) => line);
 }

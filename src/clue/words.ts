@@ -55,13 +55,17 @@ export const words = {
     en: `Or the slip is on ${named(lines).en}: a change there passed some small tests too.`,
     id: `Bisa juga salahnya di ${named(lines).id}: perubahan di situ juga lolos beberapa kasus kecil.`,
   }),
-  mendsPart: (line: number, mended: number, failing: number) => ({
-    en: `The fault is probably on line ${line}, but latih is not sure. A small change there puts right ${mended} of ${failing} failing small tests, though it is not the whole fix.`,
-    id: `Salahnya kemungkinan di baris ${line}, tetapi latih belum yakin. Perubahan kecil di situ membetulkan ${mended} dari ${failing} kasus uji kecil yang gagal, walaupun itu belum perbaikan yang utuh.`,
+  probablyOn: (line: number, reason: Phrase) => ({
+    en: `The fault is probably on line ${line}, but latih is not sure. ${reason.en}`,
+    id: `Salahnya kemungkinan di baris ${line}, tetapi latih belum yakin. ${reason.id}`,
   }),
-  onlyFailuresRun: (line: number, failing: number, passing: number) => ({
-    en: `The fault may be on line ${line}, or in what leads to it; latih is not sure. That line runs in all ${failing} failing small tests that latih followed, and in none of ${passing} that pass.`,
-    id: `Salahnya mungkin di baris ${line} atau di syarat yang menuju ke sana; latih belum yakin. Baris itu dijalankan pada ${failing} kasus uji kecil yang gagal, dan tidak pada ${passing} kasus yang lolos.`,
+  mendsPart: (mended: number, failing: number) => ({
+    en: `Small changes there put right ${mended} of ${failing} failing small tests, but latih has not found the whole fix.`,
+    id: `Perubahan-perubahan kecil di situ membetulkan ${mended} dari ${failing} kasus uji kecil yang gagal, tetapi latih belum menemukan perbaikan yang utuh.`,
+  }),
+  decidesOutput: (untouched: number) => ({
+    en: `Changing that line changes the wrong output${untouched ? `, and spoils none of ${untouched} small tests that pass` : ""}.`,
+    id: `Kalau baris itu diubah, keluaran yang salah ikut berubah${untouched ? `, sedangkan ${untouched} kasus uji kecil yang lolos tetap lolos` : ""}.`,
   }),
   strayText: (line: number, text: string) => ({
     en: `Line ${line} prints "${text}", which the right output does not have.`,

@@ -86,7 +86,7 @@ const SUBJECTS: (Phrase & { of: string })[] = [
   {
     en: "a special case that is overlooked",
     id: "kasus khusus yang terlewat",
-    of: "fails-only-when only-failures-run",
+    of: "fails-only-when",
   },
 ];
 

@@ -2,7 +2,7 @@
 // Goes after a Java program with probes in it. src/clue/trace/records.ts has the protocol.
 class LatihProbes {
   static final int ITEMS = 24, LETTERS = 60, VALUES = 200, BEAT = 4096;
-  static final long FIRST = setting("FIRST"), FROM = setting("FROM"), BATCH = setting("BATCH");
+  static final long FIRST = setting("FIRST"), FROM = setting("FROM");
   static final java.io.PrintStream RECORDS = new java.io.PrintStream(new java.io.FileOutputStream(java.io.FileDescriptor.err));
   static final java.io.FileOutputStream OUTPUT = new java.io.FileOutputStream(java.io.FileDescriptor.out);
   static final long[] counts = new long[LATIH_LINES], lasts = new long[LATIH_LINES];
@@ -10,35 +10,6 @@ class LatihProbes {
   static long steps;
   static int room;
   static boolean shows, kept;
-
-  /** Runs the program in the folder args[0], whose main class is args[1], afresh on each input. */
-  public static void main(String[] args) throws Exception {
-    String[] inputs = new java.util.Scanner(System.in, "UTF-8").useDelimiter("\\A").next().split("\0", -1);
-    java.net.URL[] path = {new java.io.File(args[0]).toURI().toURL()};
-    for (int i = 0; i < inputs.length; i++) {
-      begin("input", i);
-      end();
-      System.setIn(new java.io.ByteArrayInputStream(inputs[i].getBytes("UTF-8")));
-      System.setOut(new java.io.PrintStream(new java.io.ByteArrayOutputStream()));
-      ClassLoader loader = new java.net.URLClassLoader(path, ClassLoader.getSystemClassLoader().getParent());
-      java.lang.reflect.Method start = loader.loadClass(args[1]).getMethod("main", String[].class);
-      start.setAccessible(true);
-      int idle = Thread.activeCount();
-      try {
-        start.invoke(null, (Object) new String[0]);
-      } catch (java.lang.reflect.InvocationTargetException | Error crash) {
-        // The lines up to a crash have been told.
-      }
-      while (Thread.activeCount() > idle) Thread.sleep(1);
-    }
-    begin("input", inputs.length);
-    end();
-  }
-
-  static void exit(int code) {
-    if (BATCH > 0) throw new Error();
-    System.exit(code);
-  }
 
   static long setting(String name) {
     String value = System.getenv("LATIH_".concat(name));
@@ -56,11 +27,7 @@ class LatihProbes {
 
   static boolean at(int line) {
     lasts[line] = ++steps;
-    if (BATCH > 0 && steps > BATCH) throw new Error();
-    if (counts[line]++ == 0) {
-      begin("new", line);
-      end();
-    }
+    counts[line]++;
     if ((steps & (steps - 1)) == 0) {
       begin("counts", steps);
       for (int i = 0; i < counts.length; i++)

@@ -65,7 +65,7 @@ static void latih_at(int line) {
     latih_zeroes = latih_setting("LATIH_ZEROES");
   }
   latih_lasts[line] = latih_steps;
-  if (!latih_counts[line]++) latih_begin("new", line), latih_end();
+  latih_counts[line]++;
   if (!(latih_steps & (latih_steps - 1))) latih_tell_counts();
   if (latih_first && latih_steps % LATIH_BEAT == 0) latih_begin("beat", latih_steps), latih_end();
   latih_shows = latih_steps <= latih_first || (latih_from && latih_steps >= latih_from);

@@ -10,7 +10,7 @@ import time
 import types
 
 PATH = sys.argv[1]
-FIRST, FROM, SAMPLES, BATCH = (int(os.environ.get("LATIH_" + name, 0)) for name in ("FIRST", "FROM", "SAMPLES", "BATCH"))
+FIRST, FROM, SAMPLES = (int(os.environ.get("LATIH_" + name, 0)) for name in ("FIRST", "FROM", "SAMPLES"))
 ITEMS, LETTERS, VALUES, BEAT = 24, 60, 200, 4096
 KINDS = {list: "list", collections.deque: "list", tuple: "tuple", set: "set", frozenset: "set", dict: "map"}
 SILENT = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Global, ast.Nonlocal, ast.Try)
@@ -39,13 +39,8 @@ def tell(*record):
 def at(line):
     global steps, shows
     steps += 1
-    if line not in counts:
-        counts[line] = [line, 0, 0]
-        tell("new", line)
-    counts[line][1] += 1
-    counts[line][2] = steps
-    if BATCH and steps > BATCH:
-        raise KeyboardInterrupt
+    count = counts.setdefault(line, [line, 0, 0])
+    count[1:] = count[1] + 1, steps
     if SAMPLES and steps % 4 == 0:
         tell("counts", steps, *counts.values())
     if FIRST and steps % BEAT == 0:
@@ -156,41 +151,10 @@ def run():
         exec(CODE, program.__dict__)
     finally:
         sys.settrace(None)
-    return program
-
-
-def run_each(inputs):
-    global steps
-    for number, given in enumerate(inputs):
-        steps = 0
-        counts.clear()
-        tell("input", number)
-        with open("input%d" % number, "wb") as file:
-            file.write(given)
-        # Real descriptors, since a program may use open(0), and close it.
-        for descriptor, path in enumerate((file.name, os.devnull)):
-            opened = os.open(path, os.O_RDWR | getattr(os, "O_BINARY", 0))
-            if opened != descriptor:
-                os.dup2(opened, descriptor)
-                os.close(opened)
-        sys.stdin = open(0, encoding="utf-8", closefd=False)
-        sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
-        try:
-            run()
-            for thread in threading.enumerate():
-                if not thread.daemon and thread is not threading.main_thread():
-                    thread.join()
-        except BaseException:
-            pass
-        vars(sys.modules["__main__"]).clear()
-    tell("input", len(inputs))
 
 
 sys.argv = [PATH]
 sys.path[0] = os.path.dirname(PATH)
 # Python clears the globals of a module that nothing refers to.
 this_module = sys.modules["__main__"]
-if BATCH:
-    run_each(sys.stdin.buffer.read().split(b"\0"))
-else:
-    run()
+run()

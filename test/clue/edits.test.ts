@@ -52,6 +52,9 @@ const SLIPS = {
     ["a best that starts at 0", "int best = 0;", "int best = -2000000000;"],
     ["the other modulus", "m %= 998244353;", "m %= 1000000007;"],
     ["a name", "m = a[i];", "m = a[j];"],
+    ["a field", "m = p.x * p.y + q.x * q.x;", "m = p.x * p.y + q.x * q.y;"],
+    ["a needless condition", "if (i != j) m++;", "if (true) m++;"],
+    ["a one that belongs in the dividend", "m = i / n - 1;", "m = (i - 1) / n;"],
     ["two names", "m = g[j][i];", "m = g[i][j];"],
     ["a term too many", "m = n + 1;", "m = n;"],
     ["a word", 'puts("Yes");', 'puts("YES");'],
@@ -107,6 +110,7 @@ const SLIPS = {
     ["two statements swapped", "while (n--) {\nm += i;\ni++;\n}", "i++;\nm += i;"],
   ],
   "a.py": [
+    ["an item too many", 'a = ["A", "1", "2"]', 'a = ["A", "2"]'],
     ["a missing remainder", "mod = 7\nm += a[0]", "m = (m + a[0]) % mod"],
     ["an operator", "print(n / m)", "print(n // m)"],
     ["a keyword", "print(n and m)", "print(n or m)"],

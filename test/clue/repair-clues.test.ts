@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { clueOf, merged } from "../../src/clue/context.js";
 import { isWrapped } from "../../src/clue/hints.js";
-import { clueOfFix, clueOfPartial, clueOfRivals } from "../../src/clue/repair-clues.js";
+import { likelyLine } from "../../src/clue/likely-line.js";
+import { clueOfFix, clueOfRivals } from "../../src/clue/repair-clues.js";
 import { evaluate } from "../../src/evaluate/evaluate.js";
 import { packSuite } from "../../src/packs/pack-suite.js";
 import { Workspace } from "../../src/system/workspace.js";
@@ -28,25 +29,38 @@ test.each([
   expect(clue).toMatchObject({ kind: "edit", lines, confidence, mended: "x" });
 });
 
-// Each mend is its line, how many of ten failing cases it leaves, and how many of ten passing ones it spoils.
+// Each effect is its line, which of four failing cases it mends, and how many of ten passing ones it spoils.
 test.each([
-  ["mends most failing cases", "2 1 0", [2]],
-  ["mends few", "2 7 0", undefined],
-  ["mends few, as many others on its line do", Array(8).fill("2 7 0").join(), [2]],
-  ["is matched on another line", "2 1 0,3 1 0", undefined],
-  ["is matched by one that spoils others", "3 1 2,2 1 0", [2]],
-  ["spoils as much as it mends", "2 0 4", undefined],
-  ["only improves the form", Array(99).fill("2 10 0").join(), undefined],
-])("an edit that %s", (_what, mends, lines) => {
-  const partial = {
-    sample: { failing: Array(10), passing: Array(10) },
-    mends: mends.split(",").map((mend) => {
-      const [line, left, spoilt] = mend.split(" ").map(Number);
-      return { edit: editOn(line), left: Array(left), spoilt };
-    }),
-  };
-  expect(clueOfPartial(partial, TEXT)?.lines).toEqual(lines);
+  ["mends every failing case", "2 abcd 1,4 - 9", [2]],
+  ["mends one, and spoils many", "2 a 8,3 - 9,4 - 9", undefined],
+  ["mends one, as others on its line mend the rest", "2 a 1,2 b 1,2 c 1,2 d 1,3 a 8,4 - 9", [2]],
+  ["is matched on other lines", "1 abcd 5,2 abcd 5,3 abcd 5,4 abcd 5", undefined],
+  ["is nearly matched on another line", "2 abcd 1,3 abcd 1,4 - 9", [3, 2]],
+  ["is matched by one that spoils others", "2 abcd 0,3 abcd 9,4 - 9", [2]],
+  ["mends none, on a line that no passing case depends on", "2 - 9,3 - 0,4 - 9", [3]],
+])("an edit that %s", (_what, effects, lines) => {
+  expect(likelyLine(partialOf(effects), TEXT)?.lines).toEqual(lines);
 });
+
+test.each([
+  ["an edit that is harmless and mends half", "2 ab 0,2 cd 1", "wrong-variable"],
+  ["edits that each spoil something", "2 abcd 1", undefined],
+  ["a condition that mends all, if forced", "2 ab 5 forced,2 cd 5 forced", "incomplete-condition"],
+])("the slip is told from %s", (_what, effects, edit) => {
+  const clue = likelyLine(partialOf(effects), TEXT);
+  expect([clue.lines, clue.edit]).toEqual([[2], edit]);
+});
+
+function partialOf(described) {
+  const failing = [..."abcd"];
+  const effects = described.split(",").map((effect) => {
+    const [line, mended, spoilt, isForced] = effect.split(" ");
+    const edit = { ...editOn(Number(line)), ...(isForced && { name: "needless-condition" }) };
+    return { edit, left: failing.filter((one) => !mended.includes(one)), spoilt: Number(spoilt) };
+  });
+  const tried = [1, 2, 3, 4].map((line) => editOn(line));
+  return { sample: { failing, passing: Array(10) }, tried, effects };
+}
 
 test("a clue has at most three lines, and tells only of those", () => {
   const says = (line) => ({ en: `${line}`, id: `${line}` });

@@ -156,7 +156,7 @@ else:
     print(a + b)
 `;
   const { clue, slips } = await clueFor(PAIR, source, "a.py");
-  expect(clue).toMatchObject({ kind: "only-failures-run", lines: slips, confidence: "likely" });
+  expect(clue).toMatchObject({ kind: "deciding-line", lines: slips, confidence: "likely" });
 });
 
 needing(...toolsOf("a.py"))(

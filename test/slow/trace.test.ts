@@ -1,5 +1,4 @@
 import { afterAll, expect } from "vitest";
-import { executedLines } from "../../src/clue/trace/coverage.js";
 import { slowLoop } from "../../src/clue/trace/slow-loop.js";
 import { traceOf } from "../../src/clue/trace/trace.js";
 import { buildSource } from "../../src/judge/build/build.js";
@@ -64,10 +63,8 @@ for (const [name, tool] of Object.entries({
   "a.py": "python3",
   "Main.java": "javac",
 }))
-  needing(tool)(`the probes tell the lines, the loops and the way of ${name}`, async () => {
+  needing(tool)(`the probes tell the loops and the way of ${name}`, async () => {
     const one = await built(name, HALVING[name]);
-    const lines = await executedLines(one, ["1", "0", "3", "2"].map(stored));
-    expect(lines.map((set) => [...set].join(""))).toEqual(["234579", "23579", "2356", "23579"]);
     expect(await slowLoop(one, stored("3"))).toMatchObject({ line: 5, isEndless: true });
     expect(await slowLoop(one, stored("4"))).toMatchObject({ line: 7, isEndless: false });
     const { steps, ending } = await traced(one, "1");

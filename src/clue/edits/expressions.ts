@@ -1,5 +1,6 @@
 // One more or less, another variable, or a term too many.
 
+import { memoized } from "../../base/lazy.js";
 import { type Mutate, replacing } from "./edit.js";
 import { ancestryOf, isCall, isElement, isSame, type Node, type Syntax } from "./syntax.js";
 import { holdsNumbers, nearest, type SourceVariable } from "./variables.js";
@@ -122,6 +123,29 @@ export const otherVariable: Mutate = (node, { syntax, variables }) => {
       .map((name) => replacing(node, name, { changesType: true, form: "other sort" })),
   );
 };
+
+/** `p.x` for `p.y`: another field that the program takes from something. */
+export const otherField: Mutate = (node, { syntax }) => {
+  if (!isField(node, syntax)) return [];
+  const name = syntax.textOf(node);
+  return fieldsOf(syntax)
+    .filter((other) => other !== name)
+    .sort((a, b) => likenessOf(b, name) - likenessOf(a, name))
+    .slice(0, MAX_OTHER_NAMES / 2)
+    .map((other) => replacing(node, other, { form: "field" }));
+};
+
+function isField(node: Node, syntax: Syntax): boolean {
+  const isName = /^(Identifier|FieldIdentifier|PropertyName)$/.test(node.name);
+  const isTaken = isName && syntax.beside(node, -1) === "." && !/[(.]/.test(syntax.beside(node, 1));
+  return isTaken && !/^(length|in|out|err|std\w+|[A-Z].*)$/.test(syntax.textOf(node));
+}
+
+const fieldsOf = memoized((syntax: Syntax) => [
+  ...new Set(
+    syntax.nodes.filter((node) => isField(node, syntax)).map((node) => syntax.textOf(node)),
+  ),
+]);
 
 const LIKENESSES = ["unlike", "alike", "next letter"];
 

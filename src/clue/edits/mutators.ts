@@ -46,7 +46,7 @@ export const MUTATORS: Mutator[] = [
     name: "separator",
     mutate: anyOf(tokens.println, literals.separator, statements.lineEnd, conversions.spaced),
   },
-  { name: "wrong-variable", mutate: expressions.otherVariable },
+  { name: "wrong-variable", mutate: anyOf(expressions.otherVariable, expressions.otherField) },
   { name: "swapped-variables", mutate: expressions.swappedVariables },
   { name: "integer-division", mutate: anyOf(tokens.division, conversions.realDivision) },
   { name: "rounding", mutate: anyOf(tokens.rounding, conversions.roundedUp) },

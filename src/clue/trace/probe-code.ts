@@ -40,8 +40,7 @@ function javaCode(lines: number): ProbeCode {
     unset: () => "",
     fields: () => "",
     whole: (text) =>
-      text.replace(/\bSystem(?=\.exit\()/g, "LatihProbes") +
-      readTemplate("trace", "Probes.java").replaceAll("LATIH_LINES", `${lines}`),
+      text + readTemplate("trace", "Probes.java").replaceAll("LATIH_LINES", `${lines}`),
   };
 }
 

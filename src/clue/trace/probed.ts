@@ -22,16 +22,14 @@ export interface Probed extends Built {
 export type Unprobed = "language" | "unsafe" | "unbuilt";
 
 /** `"time"` is for a long run, and so is optimised. */
-export type Purpose = "lines" | "time" | "values";
+export type Purpose = "time" | "values";
 
 export interface ProbeRun {
   outcome: Outcome;
   records: ProbeRecord[];
 }
 
-export type ProbeSettings = Partial<
-  Record<"FIRST" | "FROM" | "ZEROES" | "SAMPLES" | "BATCH", number>
->;
+export type ProbeSettings = Partial<Record<"FIRST" | "FROM" | "ZEROES" | "SAMPLES", number>>;
 
 const BAD_VARIABLE =
   /variable (\w+) (?:might not|cannot be)|(\w+)\W (?:was not declared|undeclared \(|is not captured)|undeclared identifier \W(\w+)/;
@@ -66,13 +64,7 @@ async function compiled(built: Probed, purpose: Purpose): Promise<Program | unde
     const whole = instrumented(outline, purpose === "values", refusals);
     const text: string = isLight ? lightened(whole) : whole;
     const program = await rebuild(built, { text, flags });
-    if ("argv" in program) {
-      // The probes' own class has a `main` too.
-      const launch = isJava
-        ? { ...program.launch, main: built.program.launch.main }
-        : program.launch;
-      return startedWith({ ...program, launch }, [], []);
-    }
+    if ("argv" in program) return program;
     if (text !== whole) isLight = false;
     else if (!refuse(refusals, program.said, basename(source.path))) return undefined;
   }

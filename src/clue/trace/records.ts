@@ -1,15 +1,12 @@
 // What a program with probes writes to standard error: lines of \1 and a JSON array.
 //
-//   ["input", n]                      A batch goes on to its input n.
-//   ["new", line]                     The line is reached for the first time.
 //   ["counts", steps, [line, count, last step]…]    Now and then, so that a kill loses little.
 //   ["beat", steps]                   Every 4096 steps, to tell about how long the run was.
 //   ["at", line, step]                The line starts.
 //   ["step", line, result, bytes printed so far, name, value…]    The line has run.
 //
 // The last two come for the first LATIH_FIRST steps, and from step LATIH_FROM on. A result is 1 or 0
-// for a condition, 2 for a call, and otherwise -1. With LATIH_BATCH, Python and Java take many
-// inputs, parted by \0, and give each that many steps.
+// for a condition, 2 for a call, and otherwise -1.
 
 export const CALL = 2;
 
@@ -22,7 +19,7 @@ interface Compound extends Array<RawValue | number> {
 export type LineCount = [line: number, count: number, lastStep: number];
 
 export type ProbeRecord =
-  | ["input" | "new" | "beat", number]
+  | ["beat", number]
   | ["counts", number, ...LineCount[]]
   | ["at", line: number, step: number]
   | ["step", line: number, result: number, printed: number, ...RawValue[]];

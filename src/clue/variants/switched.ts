@@ -42,6 +42,8 @@ export function enclosureOf(edit: Edit, syntax: Syntax): Enclosure | undefined {
     if (isCondition(node, syntax) || (!edit.changesType && isFirstValue(node, syntax)))
       return { node, isExpression: true };
     // A loop macro's head looks like a statement without its semicolon, and a switch's cases cannot be repeated.
+    // Java's `continue` needs its label on the loop itself.
+    if (syntax.dialect === "java" && node.parent?.name === "LabeledStatement") continue;
     const isWhole =
       /[;}]$/.test(syntax.textOf(node)) &&
       !/^(Switch|Case|Labeled)/.test(

@@ -12,11 +12,14 @@ export interface Variants {
   isFaithful: boolean;
   /** How long to give a variant, where the judged program took this long with its start. */
   secondsFor(judgedSeconds: number): number;
-  /**
-   * Each trial's output; nothing where it crashed, or ran far longer than the unedited program.
-   * A trial without an edit is the unedited program.
-   */
-  run(trials: VariantRun[]): Promise<(Buffer | undefined)[]>;
+  /** A trial without an edit is the unedited program. */
+  run(trials: VariantRun[]): Promise<VariantReply[]>;
+}
+
+export interface VariantReply {
+  /** Nothing where it crashed, or ran far longer than the unedited program. */
+  output?: Buffer;
+  timeMs: number;
 }
 
 export interface VariantRun {
@@ -36,7 +39,7 @@ export function runnerOfVariants(
 ): Variants["run"] {
   const numbers = new Map(edits.map((edit, i) => [edit, i + 1]));
   return async (trials) => {
-    const outputs: (Buffer | undefined)[] = [];
+    const replies = trials.map((): VariantReply => ({ timeMs: 0 }));
     const least = (await batch.isQuick()) ? MIN_SHARE : 1;
     const share = Math.max(least, Math.ceil(trials.length / concurrency));
     const starts = Array.from({ length: Math.ceil(trials.length / share) }, (_, i) => i * share);
@@ -44,9 +47,9 @@ export function runnerOfVariants(
       const requests = trials
         .slice(start, start + share)
         .map((trial) => ({ ...trial, variant: trial.edit && numbers.get(trial.edit) }));
-      for (const [i, { exitCode, output }] of (await batch.run(requests, isLate)).entries())
-        if (exitCode === 0) outputs[start + i] = output;
+      for (const [i, reply] of (await batch.run(requests, isLate)).entries())
+        replies[start + i] = reply.exitCode === 0 ? reply : { timeMs: reply.timeMs };
     });
-    return outputs;
+    return replies;
   };
 }
