@@ -3,7 +3,7 @@
 // than solving a sample.
 
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { Script } from "node:vm";
 
 // Importing node:module would cost a part of what is saved.
