@@ -53,6 +53,8 @@ export async function findRepair(
     return {
       fix: await fixSearch.blindly(edits.filter(({ explains }) => explains?.kind === "too-slow")),
     };
+  // Needed whether or not an edit passes, and drawn while the variants are built and run.
+  validation.screeningCases().catch(() => {});
   const wider = isWrapped(hints) && (await fixSearch.blindly(wideningOutput(edits, syntax)));
   if (wider) return { fix: wider };
   // Long shots go last. Where only a long input fails, edits of sizes and types go first, since

@@ -134,30 +134,42 @@ async function explained(
   const failures = failuresIn(ran).filter(
     (one) => one.outcome.verdict === verdict && (isSuspect || !doubtAboutFailure(suite, one)),
   );
-  for (const subtask of judgement.subtasks)
-    if (subtask.verdict === "WA" && subtask.failedTest) await suite.audit?.(subtask.failedTest);
-  if (failures.length === 0 || !explains) return judgement;
+  const auditing = (async (): Promise<void> => {
+    for (const subtask of judgement.subtasks)
+      if (subtask.verdict === "WA" && subtask.failedTest) await suite.audit?.(subtask.failedTest);
+  })();
+  if (failures.length === 0 || !explains) return auditing.then(() => judgement);
   onStage?.("shrinking");
   // Shrinking could break a constraint that latih did not understand, and so make a sure failure doubtful.
   const shrinking = !isSuspect && unreadLines(suite) ? undefined : suite.shrinking;
   const explainOn = async (way: Suite, failed: TestResult[]): Promise<Explained> => {
     const { smallest, growth } = await smallestFailure(failed, way, runner, hunt?.batch);
-    if (judgement.verdict === "WA") await way.audit?.(smallest);
     // A second input that timed out has confirmed the first, and another run would take as long.
     const isConfirmed = verdict === "TLE" && (smallest !== failed[0] || failed.length > 1);
-    const isVarying = !isConfirmed && (await varies(smallest, way, runner, concurrency));
+    const isVarying = await alongside(
+      auditing.then(() => (judgement.verdict === "WA" ? way.audit?.(smallest) : undefined)),
+      Promise.resolve(!isConfirmed && varies(smallest, way, runner, concurrency)),
+    );
     return {
       counterexample: await counterexampleOf(smallest, way, { growth, varies: isVarying }),
       mistake: await diagnose(suite, ran, smallest),
     };
   };
-  return stopwatch.time("shrinking", async () => {
+  const explaining = stopwatch.time("shrinking", async () => {
     const small = await suite.smallInputs?.();
     const sized = failures.map((one) => ({ ...one, size: small?.sizes.get(one.name) }));
     // The pack's own test shows the failure, whatever goes wrong on inputs of our making.
     const shrunk = small && (await unlessFault(explainOn({ ...suite, ...small }, sized)));
     return { ...judgement, ...(shrunk ?? (await explainOn({ ...suite, shrinking }, failures))) };
   });
+  return alongside(auditing, explaining);
+}
+
+/** An audit mostly waits for a compiler, so other work goes on. Its fault counts before the work's. */
+async function alongside<Result>(audit: Promise<void>, work: Promise<Result>): Promise<Result> {
+  await Promise.allSettled([audit, work]);
+  await audit;
+  return work;
 }
 
 /** The judgement of a source that did not compile. */

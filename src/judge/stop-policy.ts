@@ -1,4 +1,4 @@
-// Which tests are still worth running, given the failures so far. Once a wrong answer has settled a
+// Which tests are still worth running, given the failures so far. Once a failure has settled a
 // subtask's score, more tests can only sharpen what is said about it.
 
 import type { Model } from "../problems/mistake.js";
@@ -15,7 +15,7 @@ const TESTS_AFTER_WRONG = 8;
 
 export class StopPolicy {
   private readonly costly = new Set<number>();
-  /** For a subtask with a wrong answer, how many of its tests have run since. */
+  /** For a subtask with a wrong answer or a crash on a tiny input, how many of its tests have run since. */
   private readonly wrong = new Map<number, number>();
   /** Of the known mistakes, those that fit every wrong output that has been read. */
   private models: Model[];
@@ -28,14 +28,14 @@ export class StopPolicy {
 
   add(result: TestResult): void {
     const { verdict, objection } = result.outcome;
+    const settles = verdict === "WA" || (verdict === "RTE" && Boolean(this.suite.shrinking));
     // A sure failure would outrank this one, and may be still to come.
-    if (verdict === "WA" && doubtAboutFailure(this.suite, result)) return;
+    if (settles && doubtAboutFailure(this.suite, result)) return;
     for (const subtask of result.subtasks) {
       if (objection?.credit || this.suite.scoring?.byTest.includes(subtask)) continue;
       const since = this.wrong.get(subtask);
       if (since !== undefined) this.wrong.set(subtask, since + 1);
-      else if (verdict === "WA" && rowsOf(result) <= MAX_ROWS_OF_ANY_ARRAY)
-        this.wrong.set(subtask, 0);
+      else if (settles && rowsOf(result) <= MAX_ROWS_OF_ANY_ARRAY) this.wrong.set(subtask, 0);
       if (COSTLY.includes(verdict)) this.costly.add(subtask);
     }
     if (verdict !== "WA") return;
@@ -43,7 +43,7 @@ export class StopPolicy {
     this.shortestWrong = Math.min(this.shortestWrong, result.input.length);
   }
 
-  /** Nothing is skipped after a crash, or a wrong answer on a long input: larger tests show if size is the cause. */
+  /** Nothing is skipped after a failure on a long input: larger tests show if size is the cause. */
   skips({ isLight }: Test, opened?: Case): boolean {
     const subtasks = opened?.subtasks ?? this.suite.points.map((_, i) => i + 1);
     const afterWrong = !isLight ? 0 : this.mayTellMore(opened) ? Infinity : TESTS_AFTER_WRONG;
@@ -59,6 +59,6 @@ export class StopPolicy {
     // Known mistakes are told apart by many tests.
     for (const { input, outcome } of this.unread.splice(0))
       this.models = modelsThatPrint(this.models, shrinking.format, input, outcome.output);
-    return this.models.length > 0;
+    return this.shortestWrong < Infinity && this.models.length > 0;
   }
 }

@@ -69,18 +69,21 @@ describe("the deciding failure", () => {
 describe("skipping", () => {
   const largestRun = (result) => Math.max(...runIn(result).map(({ size }) => size.longest));
 
-  test("a small wrong answer skips the large tests, and a crash does not", async () => {
-    const wrong = await judgedOn(
+  test.each([
+    ["wrong answer", () => "?"],
+    ["crash", crash],
+  ])("a %s skips the large tests only if its input is tiny", async (_what, fail) => {
+    const tiny = await judgedOn(
       suite,
-      sumBut((n) => n === 1 && "?"),
+      sumBut((n) => n === 1 && fail()),
     );
-    expect(largestRun(wrong)).toBeLessThanOrEqual(10);
-    expect(wrong.tests.at(-1)).toEqual({ name: suite.tests.at(-1).name });
+    expect(largestRun(tiny)).toBeLessThanOrEqual(10);
+    expect(tiny.tests.at(-1)).toEqual({ name: suite.tests.at(-1).name });
     expect(
       largestRun(
         await judgedOn(
           suite,
-          sumBut((n) => n === 1 && crash()),
+          sumBut((n) => n > 10 && fail()),
         ),
       ),
     ).toBe(2000);
