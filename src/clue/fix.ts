@@ -127,7 +127,7 @@ function isAboutSize({ explains }: Edit): boolean {
 class FixSearch {
   rivals: Edit[] = [];
   private finding: Finding | undefined;
-  private readonly prefilters: Prefilter[] = [];
+  private readonly prefilters = new Set<Prefilter>();
 
   constructor(
     private readonly search: ClueSearch,
@@ -150,23 +150,26 @@ class FixSearch {
     const bySwitching = groupBy(edits, builder.takes);
     const waiting = (bySwitching.get(true) ?? []).slice(0, MAX_EDITS.first);
     let unfiltered = bySwitching.get(false) ?? [];
+    let [batch, prefilter]: [Edit[], Prefilter?] = [[]];
     do {
-      const batch = waiting.splice(0, builder.roomFor(waiting));
-      const variants = await builder.build(batch);
-      const prefilter = variants && new Prefilter(variants, this.validation, search);
-      const survivors = await prefilter?.survivors();
-      // The variants did not build, or even the unedited one passes, as it may with unset memory.
-      if (!survivors) unfiltered.push(...batch, ...waiting.splice(0));
-      else this.prefilters.push(prefilter as Prefilter);
+      if (!prefilter?.hasUntried) {
+        batch = waiting.splice(0, builder.roomFor(waiting));
+        const variants = await builder.build(batch);
+        prefilter = variants && new Prefilter(variants, this.validation, search);
+      }
+      const survivors: Edit[] | undefined = await prefilter?.survivors();
+      if (prefilter && survivors) this.prefilters.add(prefilter);
+      else {
+        // The variants did not build, or even the unedited one passes, as it may with unset memory.
+        unfiltered.push(...batch, ...waiting.splice(0));
+        prefilter = undefined;
+      }
       this.finding = await evidence;
       const supported = unfiltered.filter((edit) => this.isSupported(edit));
       unfiltered = unfiltered.filter((edit) => !supported.includes(edit));
-      const fix = await this.firstThatPasses(
-        [...(survivors ?? []), ...supported],
-        survivors && prefilter,
-      );
+      const fix = await this.firstThatPasses([...(survivors ?? []), ...supported], prefilter);
       if (fix) return fix;
-    } while (waiting.length > 0 && !search.isLate());
+    } while ((waiting.length > 0 || prefilter?.hasUntried) && !search.isLate());
     // A short input of small numbers outgrows no array and no type.
     const { size } = search.counterexample.failing;
     const isTiny =
@@ -187,7 +190,7 @@ class FixSearch {
 
   /** What the edits tried so far do to a sample of the cases. */
   async partly(): Promise<PartialMends | undefined> {
-    const { prefilters, search } = this;
+    const [prefilters, search] = [[...this.prefilters], this.search];
     if (prefilters.length === 0 || !this.isShort || search.isLate()) return undefined;
     const sample = await sampleOf(prefilters[0], this.validation);
     // Few generated cases are all that the problem has; few ready ones are too little to go by.
@@ -203,7 +206,7 @@ class FixSearch {
     const harmless = effects.filter(
       ({ edit, left, spoilt }) => spoilt === 0 && left.length > 0 && !isProbe(edit),
     );
-    const closer = this.prefilters.flatMap((prefilter) => prefilter.closerInForm);
+    const closer = [...this.prefilters].flatMap((prefilter) => prefilter.closerInForm);
     return [
       ...harmless
         .filter(({ left }) => left.length < sample.failing.length)

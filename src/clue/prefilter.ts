@@ -8,6 +8,7 @@ import type { VariantReply, Variants } from "./variants/variants.js";
 
 /** How many cases each round runs on the edits that are left. */
 const ROUNDS = [2, 6, 24];
+const PART = { cpuMs: 2000, leastEdits: 12 };
 const LONG_SECONDS = 0.5;
 /** What the screening cases may take for one edit, if each ran to its limit. */
 const SCREENING_SECONDS = 6;
@@ -23,48 +24,69 @@ interface Trial extends VariantReply {
 
 export class Prefilter {
   /** What each edit does on a short counterexample. */
-  onCounterexample: (Trial & { edit: Edit })[] = [];
+  readonly onCounterexample: (Trial & { edit: Edit })[] = [];
   /** The edits that leave it wrong, but bring its output's form closer, the closest first. */
-  closerInForm: Edit[] = [];
+  readonly closerInForm: Edit[] = [];
+  private readonly untried: Edit[];
 
   constructor(
     readonly variants: Variants,
     private readonly validation: Validation,
     private readonly search: ClueSearch,
-  ) {}
+  ) {
+    this.untried = [...variants.edits];
+  }
 
-  /** The edits that pass the counterexample and some more; nothing if the unedited program does too. */
+  /** Whether `survivors` has edits left to try. */
+  get hasUntried(): boolean {
+    return this.untried.length > 0;
+  }
+
+  /**
+   * Of the next edits, those that pass the counterexample and some more; nothing if the unedited
+   * program does too. A slow program's come a part at a time, so that the likeliest are seen through.
+   */
   async survivors(): Promise<Edit[] | undefined> {
     const [failing] = this.validation.refuting;
     const isSureToFail =
       this.variants.isFaithful && this.search.counterexample.outcome.verdict === "WA";
-    if (!isSureToFail && (await this.passing([undefined], [failing])).length > 0) return undefined;
+    const { isShort } = failing;
+    // Twice where it is timed, as the first run pays for loading the program.
+    const runs = isShort && isSureToFail ? 2 : Number(isShort || !isSureToFail);
+    const [[first, own = first]] = await this.trials([undefined], Array(runs).fill(failing));
+    if (!isSureToFail && own.verdict === "right") return undefined;
+    const isTimed = isShort && own.output;
+    const count = isTimed ? Math.max(PART.leastEdits, PART.cpuMs / own.timeMs) : Infinity;
+    let edits = this.untried.splice(0, count);
     // The last cases are the longest, and tell the most.
     const rest = (await this.validation.lightCases()).toReversed();
     const rounds = ROUNDS.map((count) => rest.splice(0, count));
     // A long counterexample waits until few edits are left.
     const order = failing.isShort ? rounds : [rounds[0].slice(0, 1), rounds[1], [failing]];
-    let edits = failing.isShort ? await this.passingCounterexample(failing) : this.variants.edits;
+    if (failing.isShort) edits = await this.passingCounterexample(edits, own);
     for (const cases of order) edits = await this.passing(edits, cases);
     return edits;
   }
 
-  private async passingCounterexample(failing: ValidationCase): Promise<Edit[]> {
-    const { edits } = this.variants;
-    const [[own], ...trials] = await this.trials([undefined, ...edits], [failing]);
+  private async passingCounterexample(edits: Edit[], own: Trial): Promise<Edit[]> {
+    const [failing] = this.validation.refuting;
+    const trials = await this.trials(edits, [failing]);
     const wanted = formOf(failing.answer?.read());
-    const gapOf = (output?: Buffer): number =>
-      output ? Math.abs(formOf(output).length - wanted.length) : Infinity;
+    const gapOf = (output?: Buffer): number => Math.abs(formOf(output).length - wanted.length);
     const ownGap = own.output ? gapOf(own.output) : 0;
-    this.onCounterexample = edits.map((edit, i) => ({ edit, ...trials[i][0] }));
-    this.closerInForm = this.onCounterexample
-      .flatMap(({ edit, verdict, output }) =>
-        verdict === "wrong" ? { edit, gap: gapOf(output) } : [],
-      )
-      .filter(({ gap }) => gap < ownGap)
-      .sort((a, b) => a.gap - b.gap)
-      .map(({ edit }) => edit);
-    return this.onCounterexample.flatMap(({ edit, verdict }) => (verdict === "right" ? edit : []));
+    const results = edits.map((edit, i) => ({
+      edit,
+      ...trials[i][0],
+      gap: gapOf(trials[i][0].output),
+    }));
+    this.onCounterexample.push(...results);
+    this.closerInForm.push(
+      ...results
+        .filter(({ verdict, gap }) => verdict === "wrong" && gap < ownGap)
+        .sort((a, b) => a.gap - b.gap)
+        .map(({ edit }) => edit),
+    );
+    return results.flatMap(({ edit, verdict }) => (verdict === "right" ? edit : []));
   }
 
   async passing<Tried extends Edit | undefined>(

@@ -250,7 +250,8 @@ test("a switched source gives each edit's line its owner, and no other line one"
     expect(tested.filter(Boolean).length, path).toBe(edits.length);
     const own = lines.filter((_, i) => !owners[i]).join("");
     const bare = (code) => code.replace(/[\s(){}]/g, "");
-    expect(bare(own), path).toBe(bare(source));
+    const unwrapped = own.replace(/if \(true\)|throw new java.lang.Error\(\);/g, "");
+    expect(bare(unwrapped), path).toBe(bare(source));
   }
 });
 
@@ -308,4 +309,18 @@ test("the command that a program gives to system is never edited", async () => {
   const lines = await mendedLines("a.cpp", PROGRAMS["a.cpp"]('n = 1; system("pause");'));
   const commands = lines.flatMap((line) => line.match(/system\(.*\)/) ?? []);
   expect(new Set(commands)).toEqual(new Set(['system("pause")']));
+});
+
+test.each([
+  ["Main.java", "List<List<Integer>> x = f();"],
+  ["Main.java", "Map<Long, List<Set<int[]>>> x = f();"],
+  ["Main.java", "java.util.List<Integer> x = f();"],
+  ["Main.java", "int x = e.to, to = open;"],
+  ["a.cpp", "map<pair<vector<int>, vector<int>>, int> x;"],
+  ["a.cpp", "int x = memo[{i, j}] & ~n;"],
+])("in %s, %s is read as a declaration", async (path, body) => {
+  const { nodes, text } = await Syntax.of({ path, text: PROGRAMS[path](body) });
+  const whole = nodes.find(({ from, to }) => text.slice(from, to) === body);
+  expect(whole.name).toMatch(/Declaration$/);
+  expect(nodes.filter(({ type }) => type.isError)).toEqual([]);
 });

@@ -51,6 +51,14 @@ test.each([
   expect([clue.lines, clue.edit]).toEqual([[2], edit]);
 });
 
+test("a line whose edits mend nothing is not said to mend", () => {
+  const { kind, says } = likelyLine(partialOf("2 - 9,3 - 0,4 - 9"), TEXT);
+  expect([kind, says[0].en]).toEqual([
+    "deciding-line",
+    expect.stringContaining("spoils none of 10"),
+  ]);
+});
+
 function partialOf(described) {
   const failing = [..."abcd"];
   const effects = described.split(",").map((effect) => {

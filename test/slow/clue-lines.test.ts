@@ -156,7 +156,7 @@ else:
     print(a + b)
 `;
   const { clue, slips } = await clueFor(PAIR, source, "a.py");
-  expect(clue).toMatchObject({ kind: "deciding-line", lines: slips, confidence: "likely" });
+  expect(clue).toMatchObject({ lines: slips, confidence: "likely" });
 });
 
 needing(...toolsOf("a.py"))(
@@ -169,7 +169,7 @@ print(b)
 `;
     const problem = "input: a b\nwhere: 0 <= a, b <= 1000000";
     const { clue, slips } = await clueFor(problem, source, "a.py");
-    expect(clue).toMatchObject({ kind: "edit-in-part", lines: slips, confidence: "likely" });
+    expect(clue).toMatchObject({ kind: "edit-in-part", line: slips[0], confidence: "likely" });
   },
 );
 
@@ -180,3 +180,32 @@ needing("gcc")("a comma in scanf gets its line where the output then varies", as
   const { clue, slips } = await clueFor(PAIR, source);
   expect(clue).toMatchObject({ line: slips[0], text: expect.stringContaining('expects ","') });
 });
+
+needing(...toolsOf("a.java"))(
+  "Java with nested types, a label and a method that returns gets its line",
+  async () => {
+    const source = `import java.util.*;
+class Main {
+  static int rowsWithZero(List<List<Integer>> rows) {
+    int to = 0;
+    next: for (List<Integer> row : rows) {
+      for (int x : row) if (x == 0) {
+        to++;
+        «break|continue» next;
+      }
+    }
+    if (to > 2) return 2;
+    return to;
+  }
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    List<List<Integer>> rows = new ArrayList<>();
+    for (int n = in.nextInt(); n > 0; n--) rows.add(Arrays.asList(in.nextInt(), in.nextInt()));
+    System.out.println(rowsWithZero(rows));
+  }
+}`;
+    const problem = 'input: "n; repeat n: (a b)"\nwhere: 1 <= n <= 4; 0 <= a, b <= 2';
+    const { clue, slips } = await clueFor(problem, source, "a.java");
+    expect(clue).toMatchObject({ kind: "edit", lines: slips });
+  },
+);

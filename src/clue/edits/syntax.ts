@@ -4,12 +4,9 @@ import type { Parser, SyntaxNode } from "@lezer/common";
 import type { SourceFile } from "../../judge/build/build.js";
 import type { Dialect } from "../../judge/languages/language.js";
 import { languageOf } from "../../judge/languages/languages.js";
+import { parsable } from "./parsable.js";
 
 export type Node = SyntaxNode;
-
-/** C++'s operators in words, which the grammar lacks. It is given signs of the same width. */
-const SIGNS = { and: "&& ", or: "||", not: "!  ", not_eq: "!=    ", xor: "^  " };
-const OPERATOR_WORD = /\b(?<!define\s+)(and|or|not|not_eq|xor)\b/g;
 
 export class Syntax {
   /** Every node, parents first. */
@@ -22,10 +19,8 @@ export class Syntax {
     readonly isPlainC: boolean,
     private readonly parser: Parser,
   ) {
-    const isCpp = dialect === "c" && !isPlainC;
-    const signOf = (word: string): string => SIGNS[word as keyof typeof SIGNS];
     parser
-      .parse(isCpp ? text.replace(OPERATOR_WORD, signOf) : text)
+      .parse(isPlainC ? text : parsable(text, dialect))
       .iterate({ enter: ({ node }) => void this.nodes.push(node) });
   }
 

@@ -51,15 +51,20 @@ export async function compiledVariants(
     else
       edits = edits.filter(
         (edit) =>
-          enclosureOf(edit, syntax)?.isExpression || (builds < 2 && isWithinExpression(edit)),
+          enclosureOf(edit, syntax)?.isExpression ||
+          (builds < 2 && isWithinExpression(edit, syntax)),
       );
   }
   return undefined;
 }
 
-function isWithinExpression({ node, changesType }: Edit): boolean {
+function isWithinExpression({ node, changesType }: Edit, syntax: Syntax): boolean {
+  // Java refuses a variable that is then left without a value.
+  const isTarget = /^\s*=[^=]/.test(syntax.text.slice(node.to, node.to + 8));
   return (
-    !changesType && !/Statement$|^(Block|break|continue|if|while|BooleanLiteral)$/.test(node.name)
+    !changesType &&
+    !isTarget &&
+    !/Statement$|^(Block|break|continue|if|while|BooleanLiteral)$/.test(node.name)
   );
 }
 

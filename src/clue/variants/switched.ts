@@ -91,6 +91,12 @@ function isFirstValue(node: Node, syntax: Syntax): boolean {
   return !isSize && !mustBeConstant && !/\b(auto|var|char|byte|short)\b/.test(head);
 }
 
+/** Whether it is the body of a Java method that has a result. */
+function returnsValue(node: Node, { dialect }: Syntax): boolean {
+  const method = dialect === "java" && isBlock(node) ? node.parent : undefined;
+  return method?.name === "MethodDeclaration" && !method.getChild("void");
+}
+
 /** About how much an edit adds to the work of compiling. A lambda makes the library's code again. */
 export function costOf({ node }: Enclosure, syntax: Syntax): number {
   const text = syntax.textOf(node);
@@ -107,6 +113,10 @@ export function switched(syntax: Syntax, edits: Edit[], number: string): Switche
     const enclosure = enclosureOf(edit, syntax) as Enclosure;
     const key = `${enclosure.node.from} ${enclosure.node.to}`;
     if (!groups.get(key)?.edits.push(edit)) groups.set(key, { ...enclosure, edits: [edit] });
+  }
+  for (const node of syntax.nodes.filter((one) => returnsValue(one, syntax))) {
+    const key = `${node.from} ${node.to}`;
+    groups.set(key, { node, isExpression: false, edits: groups.get(key)?.edits ?? [] });
   }
   const enclosures = [...groups.values()].sort(
     (a, b) => a.node.from - b.node.from || b.node.to - a.node.to,
@@ -129,9 +139,13 @@ export function switched(syntax: Syntax, edits: Edit[], number: string): Switche
         const test = `${number} == ${numbers.get(edit)}`;
         write(`\n${isExpression ? `${test} ? (${text}) :` : `if (${test}) {${text}} else`}`, edit);
       }
-      write(isExpression ? "\n(" : "\n{");
+      // An edit may let a method end with no value, and javac would not tell which edit does.
+      const [open, close] = returnsValue(node, syntax)
+        ? ["if (true) {", "} throw new java.lang.Error(); }"]
+        : ["{", "}}"];
+      write(`\n${isExpression ? "(" : open}`);
       copy(node.from, node.to);
-      write(isExpression ? "))" : "}}");
+      write(isExpression ? "))" : close);
       at = node.to;
     }
     write(syntax.text.slice(at, to));
