@@ -6,7 +6,7 @@ import { groupBy } from "../base/group-by.js";
 import type { Finding } from "../judge/checks/finding.js";
 import { MAX_ROWS_OF_ANY_ARRAY, MAX_SMALL_ROWS, rowsOf } from "../judge/suite.js";
 import type { ClueSearch } from "./context.js";
-import { applied, type Edit, type Hints, lineOf } from "./edits/edit.js";
+import { applied, type Edit, type Hints, isForcing, lineOf } from "./edits/edit.js";
 import { LONG_SHOT } from "./edits/likelihood.js";
 import { editsOf } from "./edits/mutators.js";
 import { Syntax } from "./edits/syntax.js";
@@ -62,7 +62,7 @@ export async function findRepair(
   const isCalledFor = (edit: Edit): boolean =>
     hints.isRightAlone ? edit.declaredAt !== undefined : !fixSearch.isShort && isAboutSize(edit);
   const tierOf = (edit: Edit): number =>
-    isCalledFor(edit) ? 0 : edit.likelihood > LONG_SHOT || isProbe(edit) ? 1 : 2;
+    isCalledFor(edit) ? 0 : edit.likelihood > LONG_SHOT || isForcing(edit) ? 1 : 2;
   let partial: Repair["partial"];
   for (const tier of [0, 1, 2]) {
     // This shows a line more often than the long shots do, and they may use up the time.
@@ -113,11 +113,6 @@ function wideningOutput(edits: Edit[], { text }: Syntax): Edit[] {
       form === "long" &&
       explains?.about.split(" ").some((one) => one && printed.includes(one)),
   );
-}
-
-/** It is seldom the mend, but tells much of where the fault is. */
-function isProbe({ name }: Edit): boolean {
-  return name === "needless-condition";
 }
 
 function isAboutSize({ explains }: Edit): boolean {
@@ -204,7 +199,7 @@ class FixSearch {
   /** The harmless edits that mend a part, the most first; then those that improve the output's form. */
   firstsOfTwo({ sample, effects }: PartialMends): Effect[] {
     const harmless = effects.filter(
-      ({ edit, left, spoilt }) => spoilt === 0 && left.length > 0 && !isProbe(edit),
+      ({ edit, left, spoilt }) => spoilt === 0 && left.length > 0 && !isForcing(edit),
     );
     const closer = [...this.prefilters].flatMap((prefilter) => prefilter.closerInForm);
     return [

@@ -3,18 +3,19 @@
 
 import { groupBy } from "../base/group-by.js";
 import type { Clue } from "./context.js";
-import { type Edit, linesOf } from "./edits/edit.js";
+import { type Edit, isForcing, linesOf } from "./edits/edit.js";
 import type { Effect, PartialMends } from "./partial-mends.js";
 import { words } from "./words.js";
 
 /** Of a line's log odds against "none of these lines". docs/clues.md tells how they were fitted. */
 const WEIGHTS = {
-  base: 1.04,
-  good: 0.58,
-  shareOfEdits: 0.82,
-  lateness: 1.67,
-  mendsAll: 1.38,
-  spoilsNone: 2.29,
+  base: 1.01,
+  good: 0.52,
+  shareOfEdits: 0.84,
+  lateness: 1.65,
+  mendsAll: 1.46,
+  spoilsNone: 2.46,
+  nearMend: 1.04,
 };
 /** An edit's good is the share of failing cases that it mends, times e to this if it spoils all others. */
 const SPOILING = -3;
@@ -29,6 +30,8 @@ interface Suspect {
   /** How many failing cases some edit of the line puts right. */
   mended: number;
   spoilsNone: boolean;
+  /** Its likeliest edit that mends half of the failing cases and spoils nothing. */
+  nearMend: Edit | undefined;
   odds: number;
 }
 
@@ -43,7 +46,7 @@ export function likelyLine(mends: PartialMends, text: string): Clue | undefined 
   const reason = mended
     ? words.mendsPart(mended, failing.length)
     : words.decidesOutput(spoilsNone ? passing.length : 0);
-  const edit = slipOf(first.effects, failing.length);
+  const edit = slipOf(first);
   return {
     ...{ kind: mended ? "edit-in-part" : "deciding-line", confidence: "likely" },
     ...(edit && { edit }),
@@ -62,25 +65,29 @@ function suspectsOf({ sample, tried, effects }: PartialMends, text: string): Sus
   return lines.map(([line, own], i) => {
     const mended = failing.filter((test) => own.some(({ left }) => !left.includes(test))).length;
     const spoilsNone = passing.length >= MIN_PASSING && own.every(({ spoilt }) => spoilt === 0);
+    const [nearMend] = own
+      .flatMap(({ edit, left, spoilt }) =>
+        spoilt === 0 && left.length <= failing.length / 2 ? edit : [],
+      )
+      .sort((a, b) => b.likelihood - a.likelihood);
     const logOdds =
       WEIGHTS.base +
       WEIGHTS.good * Math.log(own.reduce((sum, one) => sum + goodOf(one), LEAST_GOOD)) +
       WEIGHTS.shareOfEdits * Math.log((triedOn.get(line)?.length ?? 0) / tried.length) +
       (WEIGHTS.lateness * (i + 1)) / lines.length +
       WEIGHTS.mendsAll * Number(mended === failing.length) +
-      WEIGHTS.spoilsNone * Number(spoilsNone);
-    return { line, effects: own, mended, spoilsNone, odds: Math.exp(logOdds) };
+      WEIGHTS.spoilsNone * Number(spoilsNone) +
+      WEIGHTS.nearMend * Math.log1p(nearMend?.likelihood ?? 0);
+    return { line, effects: own, mended, spoilsNone, nearMend, odds: Math.exp(logOdds) };
   });
 }
 
 /** Nothing, unless the edits tell what kind of slip it is. */
-function slipOf(effects: Effect[], failing: number): Clue["edit"] {
-  const [forced, others] = [true, false].map((isForced) =>
-    effects.filter(({ edit }) => (edit.name === "needless-condition") === isForced),
-  );
-  const harmless = others.find(({ left, spoilt }) => spoilt === 0 && left.length <= failing / 2);
+function slipOf({ effects, nearMend }: Suspect): Clue["edit"] {
+  if (nearMend && !isForcing(nearMend)) return nearMend.name;
+  const forced = effects.filter(({ edit }) => isForcing(edit));
   const stillFailing = forced[0]?.left.filter((test) =>
     forced.every(({ left }) => left.includes(test)),
   );
-  return harmless?.edit.name ?? (stillFailing?.length === 0 ? "incomplete-condition" : undefined);
+  return stillFailing?.length === 0 ? "incomplete-condition" : undefined;
 }

@@ -37,6 +37,7 @@ test.each([
   ["is matched on other lines", "1 abcd 5,2 abcd 5,3 abcd 5,4 abcd 5", undefined],
   ["is nearly matched on another line", "2 abcd 1,3 abcd 1,4 - 9", [3, 2]],
   ["is matched by one that spoils others", "2 abcd 0,3 abcd 9,4 - 9", [2]],
+  ["nearly passes, where others mend by spoiling", "1 abc 0,2 abcd 9,3 - 9,4 - 9", [1]],
   ["mends none, on a line that no passing case depends on", "2 - 9,3 - 0,4 - 9", [3]],
 ])("an edit that %s", (_what, effects, lines) => {
   expect(likelyLine(partialOf(effects), TEXT)?.lines).toEqual(lines);

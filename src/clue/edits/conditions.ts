@@ -34,7 +34,7 @@ export const extended: Mutate = (node, program) => {
   ];
 };
 
-/** Few conditions are needless, but these two show on which inputs a condition decides wrongly. */
+/** Not of a loop, which would never end. */
 export const forced: Mutate = (node, { syntax }) => {
   const isLogic = (one: Node | null): boolean => LOGIC.test(syntax.operatorOf(one) ?? "");
   const isDecision = isTested(node, syntax)

@@ -63,6 +63,11 @@ export interface Hints {
   longest: number;
 }
 
+/** Whether it makes a condition always or never hold. That seldom mends, but tells much of where the fault is. */
+export function isForcing({ name }: Edit): boolean {
+  return name === "needless-condition";
+}
+
 export function replacing(node: Node, text: string, more?: Partial<Mutation>): Mutation {
   return { from: node.from, to: node.to, text, node, ...more };
 }
