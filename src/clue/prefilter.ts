@@ -1,5 +1,6 @@
 // Throws out most edits cheaply, by running them as variants of one build on a few short cases.
 
+import { lazy } from "../base/lazy.js";
 import { inParallel } from "../system/in-parallel.js";
 import type { ClueSearch } from "./context.js";
 import type { Edit } from "./edits/edit.js";
@@ -8,7 +9,7 @@ import type { VariantReply, Variants } from "./variants/variants.js";
 
 /** How many cases each round runs on the edits that are left. */
 const ROUNDS = [2, 6, 24];
-const PART = { cpuMs: 2000, leastEdits: 12 };
+const PART = { cpuMs: 2000, leastEdits: 10 };
 const LONG_SECONDS = 0.5;
 /** What the screening cases may take for one edit, if each ran to its limit. */
 const SCREENING_SECONDS = 6;
@@ -37,6 +38,16 @@ export class Prefilter {
     this.untried = [...variants.edits];
   }
 
+  /** The program as it is, on the counterexample; nothing for a long one that is sure to fail. */
+  private readonly unedited = lazy(async (): Promise<Trial | undefined> => {
+    const [failing] = this.validation.refuting;
+    const isSureToFail =
+      this.variants.isFaithful && this.search.counterexample.outcome.verdict === "WA";
+    // It is timed on a second run, as the first pays for loading it.
+    const runs = !isSureToFail ? 1 : failing.isShort ? 2 : 0;
+    return (await this.trials([undefined], Array(runs).fill(failing)))[0].at(-1);
+  });
+
   /** Whether `survivors` has edits left to try. */
   get hasUntried(): boolean {
     return this.untried.length > 0;
@@ -48,14 +59,9 @@ export class Prefilter {
    */
   async survivors(): Promise<Edit[] | undefined> {
     const [failing] = this.validation.refuting;
-    const isSureToFail =
-      this.variants.isFaithful && this.search.counterexample.outcome.verdict === "WA";
-    const { isShort } = failing;
-    // Twice where it is timed, as the first run pays for loading the program.
-    const runs = isShort && isSureToFail ? 2 : Number(isShort || !isSureToFail);
-    const [[first, own = first]] = await this.trials([undefined], Array(runs).fill(failing));
-    if (!isSureToFail && own.verdict === "right") return undefined;
-    const isTimed = isShort && own.output;
+    const own = await this.unedited();
+    if (own?.verdict === "right") return undefined;
+    const isTimed = failing.isShort && own?.output;
     const count = isTimed ? Math.max(PART.leastEdits, PART.cpuMs / own.timeMs) : Infinity;
     let edits = this.untried.splice(0, count);
     // The last cases are the longest, and tell the most.
@@ -63,17 +69,17 @@ export class Prefilter {
     const rounds = ROUNDS.map((count) => rest.splice(0, count));
     // A long counterexample waits until few edits are left.
     const order = failing.isShort ? rounds : [rounds[0].slice(0, 1), rounds[1], [failing]];
-    if (failing.isShort) edits = await this.passingCounterexample(edits, own);
+    if (failing.isShort) edits = await this.passingCounterexample(edits, own?.output);
     for (const cases of order) edits = await this.passing(edits, cases);
     return edits;
   }
 
-  private async passingCounterexample(edits: Edit[], own: Trial): Promise<Edit[]> {
+  private async passingCounterexample(edits: Edit[], printed: Buffer | undefined): Promise<Edit[]> {
     const [failing] = this.validation.refuting;
     const trials = await this.trials(edits, [failing]);
     const wanted = formOf(failing.answer?.read());
     const gapOf = (output?: Buffer): number => Math.abs(formOf(output).length - wanted.length);
-    const ownGap = own.output ? gapOf(own.output) : 0;
+    const ownGap = printed ? gapOf(printed) : 0;
     const results = edits.map((edit, i) => ({
       edit,
       ...trials[i][0],
