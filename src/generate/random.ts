@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
@@ -7,7 +7,7 @@ export class Random {
   private readonly generator: ReturnType<typeof xoroshiro128plus>;
 
   constructor(label: string) {
-    this.generator = xoroshiro128plus(createHash("sha256").update(label).digest().readInt32LE());
+    this.generator = xoroshiro128plus(hash("sha256", label, "buffer").readInt32LE());
   }
 
   /** At least 0 and below 1. */

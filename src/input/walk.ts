@@ -47,6 +47,7 @@ interface Routine {
 
 /** Below this, taking values one by one is as quick. */
 const MIN_BULK = 16;
+const NO_VALUES = new Float64Array(0);
 
 /** @throws {Breach} at the first value or run that breaks a rule. */
 export function walk(format: Format, source: Source, into?: Instance): Instance {
@@ -61,7 +62,7 @@ class Walk {
   constructor(
     private readonly format: Format,
     private readonly source: Source,
-    into: Instance = format.variables.map(() => new Float64Array(0)),
+    into: Instance = format.variables.map(() => NO_VALUES),
   ) {
     this.place = new Place(format, into);
     for (const field of fieldsOf(format))

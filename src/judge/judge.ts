@@ -74,6 +74,8 @@ export async function judge(
 ): Promise<Judgement> {
   const { stopwatch = new Stopwatch(), inspector, concurrency, hunt, onStage } = options;
   const screening = new Screening(runner, suite, hunt?.isSlowToStart ? hunt.batch : undefined);
+  // The hunt or the shrinking will want it, and it starts while the tests run.
+  if (suite.generation?.hunt && hunt?.seconds !== 0) hunt?.batch.isQuick().catch(() => {});
   const planned = await stopwatch.time("running", () =>
     runSuite(screening, suite, { ...options, stopwatch }),
   );

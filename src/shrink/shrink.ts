@@ -105,13 +105,16 @@ async function tryFreshInputs(search: ShrinkSearch): Promise<boolean> {
   if (search.isOver || length > FRESH.maxLength) return false;
   const inputs = smallInputs(space, `shorter than ${length}`, sizeOf(space.format, best).longest);
   const byLength = new Map<number, Map<string, Instance>>();
-  for (let i = 0; i < FRESH.draws && (i < FRESH.runs || byLength.size > 0); i++) {
+  for (let i = 0, lastUseful = 0; i < FRESH.draws && i - lastUseful < FRESH.runs; i++) {
     const instance = inputs.next().value;
     if (!instance) continue;
     const drawnLength = search.lengthOf(instance);
     if (drawnLength >= length) continue;
     const peers = byLength.get(drawnLength) ?? new Map<string, Instance>();
-    byLength.set(drawnLength, peers.set(instance.join(";"), instance));
+    const key = instance.join(";");
+    if (peers.has(key) || peers.size === 2 * FRESH.runsOfOneLength) continue;
+    byLength.set(drawnLength, peers.set(key, instance));
+    lastUseful = i;
   }
   // A longer input is likelier to fail, and is shortened afterwards.
   const groups = [...byLength].sort(([a], [b]) => b - a).map(([, peers]) => [...peers.values()]);

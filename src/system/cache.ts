@@ -1,6 +1,6 @@
 // Work that is kept between runs. An entry that is missing, damaged or out of reach is only a miss.
 
-import { createHash, randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import {
   copyFileSync,
   linkSync,
@@ -33,9 +33,7 @@ const ENTRY = /^[0-9a-f-]{36,64}\.latih$/;
 const CHECKSUM_BYTES = 4;
 
 export function digestOf(content: string | Uint8Array): string {
-  return createHash("sha256")
-    .update(typeof content === "string" ? bytesOf(content) : content)
-    .digest("hex");
+  return hash("sha256", typeof content === "string" ? bytesOf(content) : content);
 }
 
 /** Changes whenever the file is replaced, without its being read. */

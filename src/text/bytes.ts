@@ -27,6 +27,7 @@ export function sourceOf(bytes: Uint8Array): ByteSource {
 export function collect(write: (sink: ByteSink) => void): Uint8Array {
   const chunks: Uint8Array[] = [];
   write((chunk) => chunks.push(chunk.slice()));
+  if (chunks.length === 1) return chunks[0];
   const whole = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
   let offset = 0;
   for (const chunk of chunks) {
