@@ -1,6 +1,6 @@
 // What a student or a coach waits for, over what they waited for in the last release.
 
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { interleave, ratioOf, spreadOf } from "./measure.js";
 import { LATIH, ROOT, runProcess, workspace } from "./processes.js";
@@ -9,7 +9,7 @@ import type { Results, Target } from "./results.js";
 const RELEASE = "639f7ca";
 const BEGINNERS = join(ROOT, "bench/beginners");
 const WRONG_PROGRAMS = 7;
-const RIGHT_ROUNDS = 3;
+const RIGHT_ROUNDS = { cpp: 9, python: 3 };
 const STUDENTS = 8;
 
 function buildRelease(): string[] {
@@ -54,21 +54,34 @@ export function benchReleased(): Results {
     aim: 1,
   });
 
-  const wrong = Object.keys(JSON.parse(readFileSync(join(BEGINNERS, "bugs.json"), "utf8")))
+  /** @param names are like `PROBLEM/wrong/a.py`. */
+  const waitFor = (whose: string, folder: string, names: string[]): Target => {
+    const times = names.map((name) => {
+      console.error(`released ${name}`);
+      return timed(1, () => ["judge", join(folder, name.split("/")[0]), join(folder, name)]);
+    });
+    const median = (which: string): number[] => [spreadOf(times.flatMap((ms) => ms[which])).median];
+    const measure = `From the command to the clue, median of ${names.length} ${whose} wrong Python programs`;
+    return {
+      ...ratio(measure, { now: median("now"), before: median("before") }),
+      must: 0.6,
+      aim: 0.3,
+    };
+  };
+  const written = Object.keys(JSON.parse(readFileSync(join(BEGINNERS, "bugs.json"), "utf8")))
     .filter((name) => name.endsWith(".py"))
     .filter((_, i) => i % 2 === 0)
-    .slice(0, WRONG_PROGRAMS)
-    .map((name) => {
-      console.error(`released ${name}`);
-      return timed(1, () => ["judge", join(BEGINNERS, name.split("/")[0]), join(BEGINNERS, name)]);
-    });
-  const median = (which: string): number[] => [spreadOf(wrong.flatMap((ms) => ms[which])).median];
-  const clue = { now: median("now"), before: median("before") };
+    .slice(0, WRONG_PROGRAMS);
+  const waits = [waitFor("model-written", BEGINNERS, written)];
+  const real = process.env.REAL_PROGRAMS;
+  if (real) {
+    const names = readdirSync(real, { recursive: true, encoding: "utf8" });
+    waits.push(waitFor("real", real, names.filter((name) => /\/wrong\/.*\.py$/.test(name)).sort()));
+  }
 
   const [cpp, python] = ["sum.cpp", "sum.py"].map(sumProblem);
-  const [inCpp, inPython] = [cpp, python].map(({ folder, source }) =>
-    timed(RIGHT_ROUNDS, () => ["judge", folder, source]),
-  );
+  const inCpp = timed(RIGHT_ROUNDS.cpp, () => ["judge", cpp.folder, cpp.source]);
+  const inPython = timed(RIGHT_ROUNDS.python, () => ["judge", python.folder, python.source]);
   const students = workspace.newFolder("class");
   for (let i = 0; i < STUDENTS; i++) {
     const [{ source }, extension, comment] = i % 2 ? [python, "py", "#"] : [cpp, "cpp", "//"];
@@ -81,11 +94,7 @@ export function benchReleased(): Results {
   ]);
   return {
     targets: [
-      {
-        ...ratio("From the command to the clue, median of beginners' wrong Python programs", clue),
-        must: 0.6,
-        aim: 0.3,
-      },
+      ...waits,
       ratio("`judge` of a right C++ program on an own problem", inCpp),
       ratio("`judge` of a right Python program on an own problem", inPython),
       ratio("`grade --no-clue` of right programs on an own problem", graded),
