@@ -30,7 +30,7 @@ export interface Repair {
   fix?: Fix | undefined;
   /** The edit on top of which the fix passes, where one is not enough. */
   first?: Edit;
-  /** With a fix, the edits that passed as much of the prefilter as it did. It is among them. */
+  /** With a fix, the edits that passed as much of the prefilter as it did; none if a checked run names its line. */
   rivals?: Edit[];
   /** Without a fix, what the edits showed. */
   partial?: PartialMends | undefined;
@@ -188,9 +188,8 @@ class FixSearch {
     const [prefilters, search] = [[...this.prefilters], this.search];
     if (prefilters.length === 0 || !this.isShort || search.isLate()) return undefined;
     const sample = await sampleOf(prefilters[0], this.validation);
-    // Few generated cases are all that the problem has; few ready ones are too little to go by.
     const isFew = sample.failing.length + sample.passing.length < MIN_PASSED.usual;
-    if (sample.failing.length === 0 || (isFew && !search.suite.generation)) return undefined;
+    if (sample.failing.length === 0 || isFew) return undefined;
     const mends = await partialMends(prefilters, sample);
     // A trial that was not run looks like one that failed.
     return search.isLate() ? undefined : mends;
@@ -226,7 +225,8 @@ class FixSearch {
           ? prefilter.knownToPass(edit)
           : Promise.resolve(new Set<never>());
       const fix = await validation.validate(edit, passes);
-      this.rivals = left.filter((other) => other === edit || isVariant(other));
+      const isBorneOut = lineOf(this.search.source.text, edit).line === this.finding?.line;
+      this.rivals = isBorneOut ? [] : left.filter((other) => other === edit || isVariant(other));
       if (fix) return fix;
       // The case that refuted this edit is the likeliest to refute the others.
       const still = await prefilter?.passing(

@@ -41,9 +41,9 @@ export function enclosureOf(edit: Edit, syntax: Syntax): Enclosure | undefined {
     if (node.from > edit.from || node.to < edit.to) continue;
     if (isCondition(node, syntax) || (!edit.changesType && isFirstValue(node, syntax)))
       return { node, isExpression: true };
-    // A loop macro's head looks like a statement without its semicolon, and a switch's cases cannot be repeated.
     // Java's `continue` needs its label on the loop itself.
     if (syntax.dialect === "java" && node.parent?.name === "LabeledStatement") continue;
+    // A loop macro's head looks like a statement without its semicolon, and a switch's cases cannot be repeated.
     const isWhole =
       /[;}]$/.test(syntax.textOf(node)) &&
       !/^(Switch|Case|Labeled)/.test(
