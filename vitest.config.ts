@@ -20,7 +20,7 @@ export default defineConfig({
       },
       { extends: true, test: { name: "slow", include: ["test/slow/**/*.test.ts"] } },
       { extends: true, test: { name: "toolchains", include: withTools } },
-      { extends: true, test: { name: "windows", include: underWine } },
+      { extends: true, test: { name: "windows", include: underWine, testTimeout: 100_000 } },
     ],
     setupFiles: ["test/support/seed.ts"],
     reporters: resultsFile ? ["default", ["json", { outputFile: resultsFile }]] : ["default"],
