@@ -57,9 +57,9 @@ export function likelyLine(mends: PartialMends, text: string): Clue | undefined 
 
 function suspectsOf({ sample, tried, effects }: PartialMends, text: string): Suspect[] {
   const { failing, passing } = sample;
-  const lineOf = (edit: Edit): number => linesOf(text, edit)[0];
-  const triedOn = groupBy(tried, lineOf);
-  const lines = [...groupBy(effects, ({ edit }) => lineOf(edit))].sort(([a], [b]) => a - b);
+  const firstLineOf = (edit: Edit): number => linesOf(text, edit)[0];
+  const triedOn = groupBy(tried, firstLineOf);
+  const lines = [...groupBy(effects, ({ edit }) => firstLineOf(edit))].sort(([a], [b]) => a - b);
   const goodOf = ({ left, spoilt }: Effect): number =>
     (1 - left.length / failing.length) * Math.exp((SPOILING * spoilt) / (passing.length || 1));
   return lines.map(([line, own], i) => {

@@ -95,10 +95,7 @@ export class Prefilter {
     return results.flatMap(({ edit, verdict }) => (verdict === "right" ? edit : []));
   }
 
-  async passing<Tried extends Edit | undefined>(
-    edits: Tried[],
-    cases: ValidationCase[],
-  ): Promise<Tried[]> {
+  async passing(edits: Edit[], cases: ValidationCase[]): Promise<Edit[]> {
     const verdicts = await this.verdicts(edits, cases);
     return edits.filter((_, i) => verdicts[i].every((verdict) => verdict === "right"));
   }

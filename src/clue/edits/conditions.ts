@@ -36,10 +36,10 @@ export const extended: Mutate = (node, program) => {
 
 /** Not of a loop, which would never end. */
 export const forced: Mutate = (node, { syntax }) => {
-  const isLogic = (one: Node | null): boolean => LOGIC.test(syntax.operatorOf(one) ?? "");
   const isDecision = isTested(node, syntax)
     ? !/while\s*\(?\s*$/.test(syntax.text.slice(Math.max(0, node.from - 12), node.from))
-    : isLogic(node) && /^(Assign|Update|Return|\w+Declarator)/.test(node.parent?.name ?? "");
+    : LOGIC.test(syntax.operatorOf(node) ?? "") &&
+      /^(Assign|Update|Return|\w+Declarator)/.test(node.parent?.name ?? "");
   const values =
     syntax.dialect === "python"
       ? ["True", "False"]

@@ -128,7 +128,7 @@ export const otherVariable: Mutate = (node, { syntax, variables }) => {
 export const otherField: Mutate = (node, { syntax }) => {
   if (!isField(node, syntax)) return [];
   const name = syntax.textOf(node);
-  return fieldsOf(syntax)
+  return fieldNamesOf(syntax)
     .filter((other) => other !== name)
     .sort((a, b) => likenessOf(b, name) - likenessOf(a, name))
     .slice(0, MAX_OTHER_NAMES / 2)
@@ -141,7 +141,7 @@ function isField(node: Node, syntax: Syntax): boolean {
   return isTaken && !/^(length|in|out|err|std\w+|[A-Z].*)$/.test(syntax.textOf(node));
 }
 
-const fieldsOf = memoized((syntax: Syntax) => [
+const fieldNamesOf = memoized((syntax: Syntax) => [
   ...new Set(
     syntax.nodes.filter((node) => isField(node, syntax)).map((node) => syntax.textOf(node)),
   ),
